@@ -138,6 +138,11 @@ impl Type {
         matches!(self.kind(), TypeKind::Tensor { .. })
     }
 
+    /// Whether its elements are.
+    pub fn is_quantized(self) -> bool {
+        matches!(self.element().kind(), TypeKind::Quantized(_))
+    }
+
     /// The dimensions of a ranked tensor.
     pub fn shape(self) -> Option<&'static [Dim]> {
         match self.kind() {

@@ -47,10 +47,9 @@ impl Evaluator<'_> {
     /// Why the target does not allow the op, if it does not. Its includes are not asked.
     pub fn objection(&mut self, target: TargetId, op: &Signature) -> Outcome<Option<String>> {
         let library = self.library;
-        let is_meant = |head: HeadPattern| {
-            library
-                .ops_matching(head)
-                .any(|id| library.name(id) == op.name)
+        let is_meant = |head: HeadPattern| match head {
+            HeadPattern::Op(id) => library.name(id) == op.name,
+            _ => (library.op(op.name)).is_some_and(|id| library.can_match(head, id)),
         };
         for illegal in library.program[target]
             .illegal

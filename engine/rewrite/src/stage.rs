@@ -151,13 +151,13 @@ impl<'a> Rewriter<'a> {
         explores: bool,
     ) -> Saturation {
         let context = Context::new(self.run.session, self.index, granted);
-        let (egraph, loaded) = self
+        let (mut egraph, loaded) = self
             .run
             .stats
             .time("load", || load(context, block, &self.outer));
         let budget = budget(self.index.stage, loaded.nodes.len(), explores);
         let start = Instant::now();
-        let (egraph, saturation) = saturate(egraph, &self.rewrites, budget);
+        let saturation = saturate(&mut egraph, &self.rewrites, budget);
         self.run.stats.add_saturation(&saturation, start.elapsed());
 
         for (source, rule, fault) in egraph.analysis.faults.take() {

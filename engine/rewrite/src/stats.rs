@@ -1,6 +1,7 @@
 //! What an optimization did, and what it cost.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::AddAssign;
 use std::time::{Duration, Instant};
 
 use indexmap::IndexMap;
@@ -22,7 +23,7 @@ pub struct Stats {
     pub iterations: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct RuleStats {
     pub matches: usize,
     /// The matches that joined two classes.
@@ -34,10 +35,21 @@ pub struct RuleStats {
 }
 
 impl RuleStats {
-    pub(crate) fn add_time(&mut self, since: Option<Instant>) {
-        if let Some(start) = since {
-            self.time += start.elapsed();
+    /// The time since the clock was read, if it was.
+    pub(crate) fn since(clock: Option<Instant>) -> Self {
+        RuleStats {
+            time: clock.map_or(Duration::ZERO, |start| start.elapsed()),
+            ..RuleStats::default()
         }
+    }
+}
+
+impl AddAssign for RuleStats {
+    fn add_assign(&mut self, more: Self) {
+        self.matches += more.matches;
+        self.applications += more.applications;
+        self.nodes += more.nodes;
+        self.time += more.time;
     }
 }
 
@@ -87,16 +99,8 @@ impl Stats {
         self.nodes += saturation.nodes;
         self.classes += saturation.classes;
         self.iterations = self.iterations.max(saturation.iterations);
-        for (rule, usage) in saturation
-            .rules
-            .iter()
-            .filter(|(_, usage)| usage.matches > 0 || !usage.time.is_zero())
-        {
-            let total = self.rules.entry(*rule).or_default();
-            total.matches += usage.matches;
-            total.applications += usage.applications;
-            total.nodes += usage.nodes;
-            total.time += usage.time;
+        for &(rule, usage) in &saturation.rules {
+            *self.rules.entry(rule).or_default() += usage;
         }
     }
 }

@@ -34,9 +34,7 @@ impl Parser<'_> {
         let end = (self.position, self.previous_end);
         let attribute = if is_foreign || !has_words(ty.element()) {
             self.position = literal;
-            if matches!(ty.element().kind(), TypeKind::Quantized(_))
-                && !b"\">".contains(&self.peek())
-            {
+            if ty.is_quantized() && !b"\">".contains(&self.peek()) {
                 return self.fail("expected string token");
             }
             self.position = open;

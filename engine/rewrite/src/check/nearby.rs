@@ -145,10 +145,9 @@ impl Editor<'_> {
     }
 
     fn element_near(&mut self, ty: Type) -> Type {
-        let is_quantized = matches!(ty.element().kind(), TypeKind::Quantized(_));
         let quantized = any_of(self.random, quantized_elements());
         let is_apt = tells_levels_apart(quantized) || self.named.contains(&quantized);
-        match is_apt && self.random.below(8) < if is_quantized { 6 } else { 2 } {
+        match is_apt && self.random.below(8) < if ty.is_quantized() { 6 } else { 2 } {
             true => quantized,
             false => any_of(self.random, weighted_elements()),
         }
@@ -243,7 +242,7 @@ impl Editor<'_> {
         Some(match (value, retyping) {
             (Value::Elements(old), _) if retyping.of(old.ty()) != old.ty() => {
                 let ty = Some(retyping.of(old.ty())).filter(|&ty| is_usable(ty))?;
-                let is_plain = !matches!(ty.element().kind(), TypeKind::Quantized(_));
+                let is_plain = !ty.is_quantized();
                 let mut words: Vec<_> = old
                     .words()
                     .map(|word| numbers::converted(word, old.ty(), ty))

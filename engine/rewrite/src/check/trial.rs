@@ -176,9 +176,7 @@ pub fn run(session: &Session, function: &Function, inputs: &Inputs) -> Run {
 
 fn sums(session: &Session, vocabulary: &Vocabulary, graph: &Instance, roots: &[usize]) -> Vec<Sum> {
     let (library, workspace) = (session.library, session.workspace.borrow());
-    let rounds = |ty: &Type| {
-        float_kind(*ty).is_some() || matches!(ty.element().kind(), TypeKind::Quantized(_))
-    };
+    let rounds = |ty: &Type| float_kind(*ty).is_some() || ty.is_quantized();
     // Of the plain commutative ops, only those of a ring round; the others pick an operand.
     // That depends on the order too, among complex numbers with NaN parts.
     let is_arithmetic = |node: &Node| match node.operator {

@@ -143,8 +143,7 @@ pub fn exactness(library: &Library, assumptions: &[Assumption], found: &Found) -
     let mut types = heads
         .clone()
         .flat_map(|head| head.operands.iter().chain(&head.results));
-    let is_quantized = |ty: &Type| matches!(ty.element().kind(), TypeKind::Quantized(_));
-    if types.clone().any(is_quantized) {
+    if types.clone().any(|ty| ty.is_quantized()) {
         return Exactness::False;
     }
     if !types.clone().all(|&ty| is_integer(ty)) {
@@ -236,7 +235,8 @@ pub fn commit(egraph: &mut EGraph, rule: RuleId, class: Id, plan: &Plan) -> bool
         journal::join(egraph, replaced, plan.results.len() > 1, result, is_built);
         let tolerances = &egraph.analysis.session.library.program[rule].tolerances;
         egraph.analysis.is_union_inexact = plan.is_inexact || !tolerances.is_empty();
-        has_joined |= egraph.union(replaced, result);
+        has_joined |=
+            egraph.find(replaced) != egraph.find(result) && egraph.union(replaced, result);
         egraph.analysis.is_union_inexact = false;
     }
     egraph.analysis.has_inexact_unions |= has_joined && plan.is_inexact;

@@ -3,6 +3,8 @@
 use std::cell::{LazyCell, OnceCell};
 
 use egg::Id;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use satura_dsl::program::{OpId, RuleId, Stage, Subject};
 use satura_ops::{Features, Gate, Glance, Library, Node, Operator};
 
@@ -31,7 +33,8 @@ pub struct RuleIndex {
 pub type Position = usize;
 
 /// The rules behind each gate, in groups that ask for the same two levels down.
-type Gates = Vec<(Gate, Vec<(Option<Features>, Vec<Position>)>)>;
+type Gates = Groups<Gate, Groups<Option<Features>, Vec<Position>>>;
+type Groups<K, V> = IndexMap<K, V, FxBuildHasher>;
 
 /// A class with more nodes is taken to have anything below it.
 const MAX_GLANCED_NODES: usize = 16;
@@ -63,13 +66,16 @@ impl RuleIndex {
     }
 
     fn gates(&self, library: &Library, op: OpId) -> Gates {
-        let mut gates: Gates = Vec::new();
+        let mut gates = Gates::default();
         for (position, &rule) in self.rules.iter().enumerate() {
             let mut roots = library.program[rule].roots.iter();
             if roots.any(|&(head, _)| library.can_match(head, op)) {
                 let sieve = library.sieve(rule);
-                let groups = entry(&mut gates, sieve.gate(op));
-                entry(groups, sieve.deep_gate(op)).push(position);
+                let groups = gates.entry(sieve.gate(op)).or_default();
+                groups
+                    .entry(sieve.deep_gate(op))
+                    .or_default()
+                    .push(position);
             }
         }
         gates
@@ -101,7 +107,7 @@ impl RuleIndex {
             .get_or_init(|| self.gates(library, op))
             .iter();
         let below = LazyCell::new(|| features_two_down(node, glance));
-        let groups = (gates.filter(|(gate, _)| gate.admits(operands))).flat_map(|gate| &gate.1);
+        let groups = (gates.filter(|(gate, _)| gate.admits(operands))).flat_map(|gate| gate.1);
         for (_, rules) in groups.filter(|(deep, _)| deep.is_none_or(|deep| deep.meet(*below))) {
             for &position in rules {
                 let rule = self.rules[position];
@@ -115,16 +121,6 @@ impl RuleIndex {
             }
         }
     }
-}
-
-/// The list under `key`, which is added if there is none.
-fn entry<K: PartialEq, V>(lists: &mut Vec<(K, Vec<V>)>, key: K) -> &mut Vec<V> {
-    let at = lists.iter().position(|list| list.0 == key);
-    let at = at.unwrap_or_else(|| {
-        lists.push((key, Vec::new()));
-        lists.len() - 1
-    });
-    &mut lists[at].1
 }
 
 fn features_two_down<'g>(node: &Node, glance: &impl Fn(Id) -> Glance<'g>) -> Features {

@@ -97,10 +97,10 @@ pub fn join(egraph: &mut EGraph, replaced: Id, is_projection: bool, result: Id, 
 }
 
 /// Adds to the journal the size of the graph before an iteration.
-pub fn note_growth<D>(context: &mut Context, iterations: &[egg::Iteration<D>]) {
-    if let Some(journal) = &mut context.journal {
-        let sizes = iterations.iter();
-        journal.growth = Vec::from_iter(sizes.map(|one| (one.egraph_nodes, one.egraph_classes)));
+pub fn note_size(egraph: &mut EGraph) {
+    let size = (egraph.total_size(), egraph.number_of_classes());
+    if let Some(journal) = &mut egraph.analysis.journal {
+        journal.growth.push(size);
     }
 }
 

@@ -8,6 +8,7 @@ pub mod journal;
 mod load;
 mod recall;
 mod saturate;
+mod schedule;
 mod why;
 
 use std::cell::{Cell, RefCell};

@@ -104,20 +104,30 @@ impl Premises {
 /// Two unlike places hardly ever get one hash, and if they did, only a match would be lost.
 pub struct Surroundings<'s, 'g> {
     glances: &'s [Glance<'g>],
-    /// By depth and class, or 0 until it is asked for. At depth 0 it is the number of the facts.
+    /// By depth and class, or 0 until it is asked for. At depth 0 it has the number of the facts.
     hashes: Vec<Vec<u64>>,
 }
 
 impl<'s, 'g> Surroundings<'s, 'g> {
-    /// `glances` are by id.
-    pub fn new(egraph: &EGraph, glances: &'s [Glance<'g>]) -> Self {
-        let mut facts = vec![0; glances.len()];
+    /// Places that are alike get one hash. `glances` are by id.
+    pub fn by_likeness(egraph: &EGraph, glances: &'s [Glance<'g>]) -> Self {
+        Self::new(egraph, glances, |_| 0)
+    }
+
+    /// Only the same place gets the same hash, and only until something there changes.
+    pub fn by_identity(egraph: &EGraph, glances: &'s [Glance<'g>]) -> Self {
+        Self::new(egraph, glances, |id| usize::from(id) as u64)
+    }
+
+    fn new(egraph: &EGraph, glances: &'s [Glance<'g>], mark: fn(Id) -> u64) -> Self {
+        let mut leaves = vec![0; glances.len()];
         for class in egraph.classes() {
-            facts[usize::from(class.id)] = u64::from(class.data.facts.number) + 1;
+            leaves[usize::from(class.id)] =
+                (mark(class.id) << 32 | u64::from(class.data.facts.number)) + 1;
         }
         Surroundings {
             glances,
-            hashes: vec![facts],
+            hashes: vec![leaves],
         }
     }
 

@@ -186,6 +186,9 @@ impl<'a> Selection<'a> {
     /// Changes nothing and returns false if it finds no way without a cycle or the class `avoided`.
     pub fn switch(&mut self, node: NodeIndex, avoided: Option<ClassIndex>) -> bool {
         let (problem, class) = (self.problem, self.problem.class_of(node));
+        if self.is_hopeless(node) {
+            return false;
+        }
         let old = self.choice(class);
         let budget = if problem.cost(old) >= Problem::ILLEGAL {
             MAX_LOWERING_CLASSES
@@ -217,6 +220,11 @@ impl<'a> Selection<'a> {
         self.release(old);
         self.lower_children(class);
         true
+    }
+
+    /// Nothing can make up for a node that costs more than the whole program, as an illegal one does.
+    fn is_hopeless(&self, node: NodeIndex) -> bool {
+        u128::from(self.problem.cost(node)) > self.total
     }
 
     /// One by one, which for so few is sooner than a call to copy them.
@@ -299,7 +307,9 @@ impl<'a> Selection<'a> {
         self.attempt.budget = self.attempt.budget.checked_sub(1)?;
         let mut best = None;
         for node in self.problem.nodes_of(class) {
-            if let Some(cost) = self.estimate_node(node, best.unwrap_or(u64::MAX)) {
+            if !self.is_hopeless(node)
+                && let Some(cost) = self.estimate_node(node, best.unwrap_or(u64::MAX))
+            {
                 best = Some(cost);
                 self.note(class).planned = node;
             }

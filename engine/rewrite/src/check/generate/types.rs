@@ -296,6 +296,5 @@ impl Builder<'_, '_> {
 
 /// Quantized operands of one op may differ where others may not, so they are learned apart.
 fn element_site(site: u64, like: Type) -> u64 {
-    let is_quantized = matches!(like.element().kind(), TypeKind::Quantized(_));
-    mix(site, 10 + u64::from(is_quantized))
+    mix(site, 10 + u64::from(like.is_quantized()))
 }
