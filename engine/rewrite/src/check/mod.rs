@@ -24,7 +24,7 @@ use satura_ops::Library;
 
 pub use self::counterexample::Counterexample;
 pub use self::illustration::illustrate;
-use self::search::{EFFORT, Failure, Mistake, Search};
+use self::search::{Effort, Failure, Mistake, Search};
 use self::trial::{Finding, Trial};
 use self::vocabulary::Vocabulary;
 use crate::Session;
@@ -107,8 +107,11 @@ pub fn check_rule(library: &Library, rule: RuleId, settings: Settings) -> Report
     }
     let assumed = library.program[rule].assumptions.clone();
     let mut search = Search::new(&session, &vocabulary, rule, assumed.clone(), seed);
-    search.is_thorough = settings.is_thorough;
-    let verdict = match test(&mut search, EFFORT) {
+    let effort = match settings.is_thorough {
+        true => Effort::THOROUGH,
+        false => Effort::USUAL,
+    };
+    let verdict = match test(&mut search, Some(effort)) {
         Ok(verdict) => verdict,
         Err(failure) if !settings.explains => {
             Verdict::Refuted(Box::new(counterexample::describe(&search, &failure)))
@@ -142,12 +145,13 @@ pub fn check_examples(library: &Library, rule: RuleId) -> Verdict {
     let (session, vocabulary) = (Session::new(library, &[]), Vocabulary::new(library));
     let assumed = library.program[rule].assumptions.clone();
     let mut search = Search::new(&session, &vocabulary, rule, assumed, 0);
-    test(&mut search, 0).unwrap_or_else(|failure| {
+    test(&mut search, None).unwrap_or_else(|failure| {
         Verdict::Refuted(Box::new(counterexample::describe(&search, &failure)))
     })
 }
 
-fn test(search: &mut Search, effort: u64) -> Result<Verdict, Box<Failure>> {
+/// With no `effort`, only the examples are run.
+fn test(search: &mut Search, effort: Option<Effort>) -> Result<Verdict, Box<Failure>> {
     let examples = &search.session.library.program[search.rule].examples;
     let mut verdict = None;
     let mut failure = None;
@@ -160,9 +164,7 @@ fn test(search: &mut Search, effort: u64) -> Result<Verdict, Box<Failure>> {
         }
     }
     // A generated failure comes first, since it can be shrunk.
-    if effort > 0 {
-        search.run(effort)?;
-    }
+    effort.map_or(Ok(()), |effort| search.run(effort))?;
     match (failure, verdict) {
         (Some(failure), _) => Err(failure),
         (_, Some(verdict)) => Ok(verdict),
@@ -263,7 +265,7 @@ fn suggest(search: &Search, failure: &Failure, seed: u64) -> Option<Vec<Assumpti
                 recipe,
             );
         }
-        if !matches!(test(&mut again, EFFORT / 6), Ok(Verdict::Passed)) {
+        if !matches!(test(&mut again, Some(Effort::QUICK)), Ok(Verdict::Passed)) {
             return None;
         }
         let unfit = chosen.filter(|&at| !again.tally.apt.contains(&spare[at]));

@@ -4,6 +4,7 @@
 //! program on which the rule fires is where a missing condition shows. Like the generator, this
 //! knows no op: each is inferred anew, and its definition says whether the change is valid.
 
+use std::mem::discriminant;
 use std::rc::Rc;
 
 use egg::Id;
@@ -11,7 +12,7 @@ use satura_dsl::Ty;
 use satura_dsl::program::OpId;
 use satura_interp::Generator;
 use satura_ir::{Dim, Elements, Type, TypeKind};
-use satura_ops::{Body, Node, Operator, Value};
+use satura_ops::{Body, HeadId, Node, Operator, Value};
 
 use super::generate::MAX_ELEMENTS;
 use super::generate::theme::{any_of, quantized_along, quantized_elements, weighted_elements};
@@ -28,6 +29,18 @@ pub struct Editor<'a> {
     pub named: &'a [Type],
     /// How many ops have been tried.
     pub guesses: u64,
+}
+
+/// How many second changes are tried at an op whose results have changed.
+const MENDING_TRIES: usize = 8;
+
+/// An op to infer. Its results fill in what its definition leaves open.
+#[derive(Clone)]
+struct Draft {
+    op: OpId,
+    attributes: Vec<Value>,
+    operands: Vec<Value>,
+    results: Vec<Type>,
 }
 
 /// A change to every type of a program.
@@ -100,10 +113,10 @@ impl Editor<'_> {
                     let argument = &model.arguments[index as usize];
                     let mut types = [node.ty, argument.ty].map(|ty| retyping.of(ty));
                     if changes > 0 {
-                        types = [match self.random.below(3) {
-                            0 => self.with_other_element(types[1])?,
-                            _ => self.resized(types[1])?,
-                        }; 2];
+                        types = match self.random.below(8) {
+                            0 => [self.with_size(types[0], |_, _| Dim::Dynamic)?, types[1]],
+                            _ => [self.type_near(types[1])?; 2],
+                        };
                     }
                     let numbers = argument.numbers.clone().filter(|_| types[1] == argument.ty);
                     is_usable(types[1])
@@ -145,6 +158,12 @@ impl Editor<'_> {
     }
 
     fn element_near(&mut self, ty: Type) -> Type {
+        // A type that only some ops take, such as a qint, has its kin among those that the rule names.
+        let is_kin = |other: &Type| discriminant(other.kind()) == discriminant(ty.element().kind());
+        let kin: Vec<_> = self.named.iter().copied().filter(is_kin).collect();
+        if !kin.is_empty() && self.random.below(2) == 0 {
+            return any_of(self.random, &kin);
+        }
         let quantized = any_of(self.random, quantized_elements());
         let is_apt = tells_levels_apart(quantized) || self.named.contains(&quantized);
         match is_apt && self.random.below(8) < if ty.is_quantized() { 6 } else { 2 } {
@@ -153,9 +172,19 @@ impl Editor<'_> {
         }
     }
 
+    fn type_near(&mut self, ty: Type) -> Option<Type> {
+        match self.random.below(5) {
+            0 | 1 => self.with_other_element(ty),
+            _ => self.with_size(ty, |this, size| Dim::Static(this.size_near(size))),
+        }
+    }
+
     /// One operand of another type makes a hybrid op, or ties that operand to its layout.
     fn with_other_element(&mut self, ty: Type) -> Option<Type> {
         let (dims, mut element) = (ty.shape()?, self.element_near(ty));
+        if ty.is_quantized() && self.random.below(2) == 0 {
+            element = ty.element();
+        }
         if let TypeKind::Quantized(like) = element.kind()
             && (like.axis.is_some() || self.random.below(2) == 0)
         {
@@ -172,11 +201,12 @@ impl Editor<'_> {
         )
     }
 
-    fn resized(&mut self, ty: Type) -> Option<Type> {
+    /// The type with one of its sizes changed.
+    fn with_size(&mut self, ty: Type, change: fn(&mut Self, i64) -> Dim) -> Option<Type> {
         let mut dims = ty.shape()?.to_vec();
         let axis = self.random.below(dims.len() as u64) as usize;
         let dim = dims.get_mut(axis)?;
-        *dim = Dim::Static(self.size_near(dim.size()?));
+        *dim = change(self, dim.size()?);
         Some(Type::tensor(dims, ty.element()))
     }
 
@@ -192,49 +222,73 @@ impl Editor<'_> {
             return None;
         };
         let old = self.session.workspace.borrow().head(head).clone();
-        let mut results: Vec<_> = old.results.iter().map(|&ty| retyping.of(ty)).collect();
         let attributes = old
             .attributes
             .iter()
             .map(|value| self.retyped(value, retyping));
-        let mut attributes: Vec<_> = attributes.collect::<Option<_>>()?;
-        let mut operands = operands.to_vec();
+        let mut draft = Draft {
+            op,
+            attributes: attributes.collect::<Option<_>>()?,
+            operands: operands.to_vec(),
+            results: old.results.iter().map(|&ty| retyping.of(ty)).collect(),
+        };
         for _ in 0..changes {
-            if operands.len() > 1 && self.random.below(6) == 0 {
-                let at = self.random.below(operands.len() as u64 - 1) as usize;
-                operands.swap(at, at + 1);
-                continue;
-            }
-            let at = self.random.below(attributes.len() as u64 + 1) as usize;
-            if let Some(declared) = self.session.library.program[op].attributes.get(at) {
-                attributes[at] = self.changed(&attributes[at], &declared.ty, &operands)?;
-            } else {
-                let first = results.first_mut()?;
-                *first = self.resized(*first)?;
-            }
+            self.change(&mut draft)?;
         }
-        self.infer(instance, op, &attributes, &operands, &results)
+        let mut head = self.infer(instance, &draft);
+        if !self.has_results(head, &draft) && self.random.below(3) == 0 {
+            head = self.mend(instance, &draft).or(head);
+        }
+        Some(instance.add_op(&self.session.workspace.borrow(), head?, &draft.operands))
     }
 
-    fn infer(
-        &mut self,
-        instance: &mut Instance,
-        op: OpId,
-        attributes: &[Value],
-        operands: &[Value],
-        hints: &[Type],
-    ) -> Option<Value> {
+    fn change(&mut self, draft: &mut Draft) -> Option<()> {
+        let count = draft.operands.len() as u64;
+        if count > 1 && self.random.below(6) == 0 {
+            let at = self.random.below(count - 1) as usize;
+            draft.operands.swap(at, at + 1);
+            return Some(());
+        }
+        let at = self.random.below(draft.attributes.len() as u64 + 1) as usize;
+        if at < draft.attributes.len() {
+            return self.change_attribute(draft, at);
+        }
+        let first = draft.results.first_mut()?;
+        *first = self.type_near(*first)?;
+        Some(())
+    }
+
+    fn change_attribute(&mut self, draft: &mut Draft, at: usize) -> Option<()> {
+        let declared = self.session.library.program[draft.op].attributes.get(at)?;
+        draft.attributes[at] =
+            self.changed(&draft.attributes[at], &declared.ty, &draft.operands)?;
+        Some(())
+    }
+
+    /// Looks for a second change that gives the op its results back, so that its users stay valid.
+    fn mend(&mut self, instance: &Instance, draft: &Draft) -> Option<HeadId> {
+        (0..MENDING_TRIES).find_map(|_| {
+            let mut other = draft.clone();
+            let at = self.random.below(other.attributes.len() as u64) as usize;
+            self.change_attribute(&mut other, at)?;
+            let head = self.infer(instance, &other);
+            head.filter(|_| self.has_results(head, draft))
+        })
+    }
+
+    fn has_results(&self, head: Option<HeadId>, draft: &Draft) -> bool {
+        let workspace = self.session.workspace.borrow();
+        head.is_some_and(|head| workspace.head(head).results[..] == draft.results[..])
+    }
+
+    fn infer(&mut self, instance: &Instance, draft: &Draft) -> Option<HeadId> {
         self.guesses += 1;
-        let head = self
-            .session
-            .evaluate(instance, |evaluator| {
-                evaluator.infer_op(op, attributes, operands, hints)
-            })
-            .ok()?;
+        let head = self.session.evaluate(instance, |evaluator| {
+            evaluator.infer_op(draft.op, &draft.attributes, &draft.operands, &draft.results)
+        });
         let workspace = self.session.workspace.borrow();
         let is_small = |ty: &Type| ty.element_count().is_none_or(|count| count <= MAX_ELEMENTS);
-        let fits = workspace.head(head).results.iter().all(is_small);
-        fits.then(|| instance.add_op(&workspace, head, operands))
+        (head.ok()).filter(|&head| workspace.head(head).results.iter().all(is_small))
     }
 
     /// An attribute as it must be among the new types.
@@ -339,6 +393,7 @@ impl Editor<'_> {
             _ if items.is_empty() => return None,
             (0, _) => _ = items.remove(at),
             (1, _) if at != other => items.swap(at, other),
+            (1, _) => items.clear(),
             _ => items[at] = self.changed(&items[at], ty, operands)?,
         }
         Some(Value::list(items))
@@ -395,9 +450,15 @@ impl Editor<'_> {
                             self.session.library.program[op].operands.len() == operands.len()
                         });
                         let op = *ops.get(self.random.below(ops.len() as u64) as usize)?;
-                        let attributes =
-                            vec![Value::Unbound; self.session.library.program[op].attributes.len()];
-                        self.infer(&mut instance, op, &attributes, &operands, &[ty])?
+                        let count = self.session.library.program[op].attributes.len();
+                        let draft = Draft {
+                            op,
+                            attributes: vec![Value::Unbound; count],
+                            operands,
+                            results: vec![ty],
+                        };
+                        let head = self.infer(&instance, &draft)?;
+                        instance.add_op(&self.session.workspace.borrow(), head, &draft.operands)
                     }
                 },
             });

@@ -22,11 +22,30 @@ use super::vocabulary::Vocabulary;
 use super::{habits, numbers};
 use crate::Session;
 
-/// A search ends after this much work. A guess at an op counts one, and so does a small run.
-pub const EFFORT: u64 = 11_000;
+/// How much work a search does. A guess at an op counts one, and so does a small run.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// On guesses, unless instances are hard to find.
+    first: u64,
+    /// It goes on in short rounds until it has done this much in all.
+    least: u64,
+}
 
-/// A thorough search goes on in short rounds until it has done this much.
-const THOROUGH_EFFORT: u64 = 42_000;
+impl Effort {
+    pub const QUICK: Self = Effort {
+        first: 11_000 / 6,
+        least: 0,
+    };
+    pub const USUAL: Self = Effort {
+        first: 11_000,
+        least: 0,
+    };
+    pub const THOROUGH: Self = Effort {
+        least: 42_000,
+        ..Self::USUAL
+    };
+}
+
 const ROUND: u64 = 3_000;
 
 /// Until this many instances are found, a search may take several times its effort.
@@ -61,7 +80,6 @@ pub struct Search<'a> {
     pub rule: RuleId,
     /// What the rule is taken to assume.
     pub assumed: Vec<Assumption>,
-    pub is_thorough: bool,
     pub source: Source<'a>,
     pub random: Generator,
     pub tally: Tally,
@@ -121,7 +139,6 @@ impl<'a> Search<'a> {
             vocabulary,
             rule,
             assumed,
-            is_thorough: false,
             source: Source::new(session.library, vocabulary, definition, seed),
             random: Generator::new(mix(seed, 1)),
             tally: Tally::default(),
@@ -133,7 +150,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn run(&mut self, effort: u64) -> Result<(), Box<Failure>> {
+    pub fn run(&mut self, Effort { first, least }: Effort) -> Result<(), Box<Failure>> {
         // A rule whose examples are all that fires it has had its chance after the usual effort.
         let from_examples = self.tally.instances;
         let patience = |tally: &Tally| match tally.instances {
@@ -141,23 +158,26 @@ impl<'a> Search<'a> {
             count if count < FEW_INSTANCES && count > from_examples => PATIENCE,
             _ => 1,
         };
-        while self.spent() < effort * patience(&self.tally) {
-            let recipe = self.next_recipe();
-            self.follow(recipe)?;
-        }
+        self.guess(|tally| first * patience(tally))?;
         self.sweep()?;
         self.transfer()?;
         // What guessing hardly reached has only this search.
         let is_rare = self.tally.instances < FEW_INSTANCES;
-        self.explore(if is_rare { effort } else { effort / 6 })?;
+        self.explore(if is_rare { first } else { first / 6 })?;
         // It comes last, so that it finds all that the usual search does.
-        while self.is_thorough && self.spent() < THOROUGH_EFFORT {
+        while self.spent() < least {
             let end = self.spent() + ROUND;
-            while self.spent() < end {
-                let recipe = self.next_recipe();
-                self.follow(recipe)?;
-            }
+            self.guess(|_| end)?;
             self.explore(ROUND)?;
+        }
+        Ok(())
+    }
+
+    /// Follows recipes until as much is spent as `end` says.
+    fn guess(&mut self, end: impl Fn(&Tally) -> u64) -> Result<(), Box<Failure>> {
+        while self.spent() < end(&self.tally) {
+            let recipe = self.next_recipe();
+            self.follow(recipe)?;
         }
         Ok(())
     }
@@ -168,48 +188,35 @@ impl<'a> Search<'a> {
 
     fn explore(&mut self, effort: u64) -> Result<(), Box<Failure>> {
         let end = self.work + effort;
-        while self.work < end {
-            if self.edit(None)?.is_none() {
-                break;
-            }
+        while self.work < end && self.has_models() {
+            self.edit(None)?;
         }
         Ok(())
     }
 
-    /// Tests a program near a model. Returns whether it is an instance, if there is any model.
-    fn edit(&mut self, element: Option<Type>) -> Result<Option<bool>, Box<Failure>> {
+    fn has_models(&self) -> bool {
+        !self.models.is_empty() || !self.examples.is_empty()
+    }
+
+    /// Tests a program near a model. Returns whether it is an instance.
+    fn edit(&mut self, element: Option<Type>) -> Result<bool, Box<Failure>> {
         let prefers_example = self.models.is_empty() || self.random.below(3) == 0;
         let models = match prefers_example && !self.examples.is_empty() {
             true => &self.examples,
             false => &self.models,
         };
-        let at = self.random.below(models.len() as u64) as usize;
-        let Some(model) = models.get(at).cloned() else {
-            return Ok(None);
-        };
-        let Some(instance) = self.near(&model, element) else {
-            return Ok(Some(false));
-        };
-        let known = self.tally.instances;
-        if let Err(mistake) = self.test(&instance) {
-            return Err(Box::new(Failure {
-                instance,
-                recipe: None,
-                mistake,
-            }));
+        let model = models[self.random.below(models.len() as u64) as usize].clone();
+        match self.near(&model, element) {
+            Some(instance) => self.admit(instance, None),
+            None => Ok(false),
         }
-        let is_instance = self.tally.instances > known;
-        if is_instance {
-            self.keep(instance);
-        }
-        Ok(Some(is_instance))
     }
 
     /// Carries the instances into each element type, since those of a few types may crowd out the rest.
     fn transfer(&mut self) -> Result<(), Box<Failure>> {
         for &element in theme::weighted_elements() {
             for _ in 0..TRANSFER_TRIES {
-                if self.edit(Some(element))? != Some(false) {
+                if !self.has_models() || self.edit(Some(element))? {
                     break;
                 }
             }
@@ -277,21 +284,27 @@ impl<'a> Search<'a> {
             return Ok(false);
         };
         self.tally.programs += 1;
+        self.admit(instance, Some(recipe))
+    }
+
+    /// Tests a program, and keeps it to be varied if it is an instance. Returns whether it is.
+    fn admit(&mut self, instance: Instance, recipe: Option<Recipe>) -> Result<bool, Box<Failure>> {
         let known = self.tally.instances;
         if let Err(mistake) = self.test(&instance) {
             return Err(Box::new(Failure {
                 instance,
-                recipe: Some(recipe),
+                recipe,
                 mistake,
             }));
         }
-        let is_instance = self.tally.instances > known;
-        if is_instance {
-            self.pool
-                .add(&self.session.workspace.borrow(), &instance, recipe);
-            self.keep(instance);
+        if self.tally.instances == known {
+            return Ok(false);
         }
-        Ok(is_instance)
+        if let Some(recipe) = recipe {
+            (self.pool).add(&self.session.workspace.borrow(), &instance, recipe);
+        }
+        self.keep(instance);
+        Ok(true)
     }
 
     pub fn make(&mut self, recipe: &mut Recipe) -> Option<Instance> {

@@ -11,9 +11,6 @@ use super::{EGraph, Maker, Outer};
 use crate::extract::{ClassIndex, NodeIndex, Problem, extract};
 use crate::trace::{Extraction, InputOp, record_round};
 
-/// Extraction tries each node of a class at every visit, so a larger one is worth thinning first.
-const SMALL_CLASS: usize = 32;
-
 /// Replaces `ops`, from which the e-graph was loaded. Ops keep their order where they can.
 /// What is known of the operands and captures of ops with regions goes into `outer`.
 pub fn emit(
@@ -73,14 +70,6 @@ pub fn emit(
     }
 }
 
-/// Whether the node has an operand that can only be computed from the node's own class.
-fn is_round_trip(egraph: &EGraph, class: Id, node: &Node) -> bool {
-    node.children.iter().any(|&child| {
-        let needs_class = |other: &Node| other.is_loop(child) || other.children.contains(&class);
-        egraph[child].nodes.iter().all(needs_class)
-    })
-}
-
 /// The e-graph as a problem of extraction.
 struct Flat<'g, 'a> {
     egraph: &'g EGraph<'a>,
@@ -101,10 +90,7 @@ impl<'g, 'a> Flat<'g, 'a> {
         let (mut problem, mut nodes) = (Problem::default(), Vec::new());
         for class in egraph.classes() {
             problem.add_class();
-            let usable = class.nodes.iter().filter(|node| {
-                !node.is_loop(class.id)
-                    && (class.len() <= SMALL_CLASS || !is_round_trip(egraph, class.id, node))
-            });
+            let usable = class.nodes.iter().filter(|node| !node.is_loop(class.id));
             // Costs cannot go below zero, so a benefit is a charge on the other nodes.
             let best_benefit = usable
                 .clone()

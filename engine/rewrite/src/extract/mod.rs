@@ -132,7 +132,7 @@ impl<'a> Search<'a> {
         self.chosen_users(class).all(|user| {
             let mut nodes = self.problem.nodes_of(user);
             Some(user) != locked
-                && (nodes.any(|node| !self.problem.children(node).contains(&class))
+                && (nodes.any(|node| !self.problem.uses(node, class))
                     || height > 0
                         && self.selection.references(user) == 1
                         && self.can_vacate(user, locked, height - 1))

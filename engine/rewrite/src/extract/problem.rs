@@ -71,7 +71,12 @@ impl Problem {
         &self.children[start as usize..end as usize]
     }
 
-    /// The nodes that have this class as a child, once for each use.
+    /// It does not walk the children, of which a concatenation may have a million.
+    pub(super) fn uses(&self, node: NodeIndex, class: ClassIndex) -> bool {
+        self.parents(class).binary_search(&node).is_ok()
+    }
+
+    /// The nodes that have this class as a child, in order and once for each use.
     pub(super) fn parents(&self, class: ClassIndex) -> &[NodeIndex] {
         let (starts, parents) = self.parents.get_or_init(|| self.index_parents());
         &parents[starts[class as usize] as usize..starts[class as usize + 1] as usize]
