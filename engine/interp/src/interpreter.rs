@@ -13,8 +13,8 @@ use crate::{Error, Limits, Value};
 /// Gives the meaning of an op that is not built in, from the op and its operands.
 ///
 /// The block's arguments are the op's operands, and its last op's operands are the results. Its
-/// value ids are its own.
-pub type Meaning<'a> = dyn Fn(&Op, &[Value]) -> Option<Rc<Block>> + 'a;
+/// value ids are its own. An error says why the op is not valid on these operands.
+pub type Meaning<'a> = dyn Fn(&Op, &[Value]) -> Result<Option<Rc<Block>>, String> + 'a;
 
 /// The default has no module, so it evaluates any op that calls no function.
 #[derive(Clone, Default)]

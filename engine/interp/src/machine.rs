@@ -132,8 +132,10 @@ impl<'a> Machine<'a> {
 
     /// Runs an op that is not built in by its meaning, or refuses it.
     pub fn run_meaning(&mut self, call: Call, refusal: &str) -> Result<Values> {
-        let block = (self.interpreter.meaning).and_then(|meaning| meaning(call.op, call.operands));
-        let block = block.ok_or_else(|| Error::cannot_run(refusal))?;
+        let block = (self.interpreter.meaning)
+            .map_or(Ok(None), |meaning| meaning(call.op, call.operands))
+            .map_err(Error::invalid)?
+            .ok_or_else(|| Error::cannot_run(refusal))?;
         let earlier = self.undefined.take();
         let results = self.run_isolated(&block, call.operands.into());
         // The block's spans are not in the program's text.

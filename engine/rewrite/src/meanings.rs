@@ -9,7 +9,7 @@ use std::rc::Rc;
 use egg::Id;
 use rustc_hash::FxHashMap;
 use satura_ir::{Block, Elements, Module, Op};
-use satura_ops::{Class, Graph, HeadId, Value};
+use satura_ops::{Class, Fault, Graph, HeadId, Value};
 
 use crate::Session;
 use crate::functions::{is_simple_function, symbol_name};
@@ -34,24 +34,28 @@ struct Operands<'a> {
 }
 
 impl Session<'_> {
-    /// The `means` of an op on these operands.
-    pub fn meaning(&self, op: &Op, operands: &[satura_interp::Value]) -> Option<Rc<Block>> {
-        self.library.program[self.library.op(op.name)?]
-            .means
-            .as_ref()?;
+    /// The `means` of an op on these operands, or what its definition has against them.
+    pub fn meaning(
+        &self,
+        op: &Op,
+        operands: &[satura_interp::Value],
+    ) -> Result<Option<Rc<Block>>, String> {
+        if (self.library.op(op.name)).is_none_or(|id| self.library.program[id].means.is_none()) {
+            return Ok(None);
+        }
         let graph = || Operands {
             values: operands,
             facts: vec![OnceCell::new(); operands.len()],
             constant: self.library.constant.index(),
         };
         let ids: Vec<_> = (0..operands.len()).map(Id::from).collect();
-        let head = self.exact_head(op, &graph(), &ids)?;
+        let head = (self.exact_head(op, &graph(), &ids)).map_err(|fault| fault.message)?;
 
         let (graph, meanings) = (graph(), &mut *self.meanings.borrow_mut());
         let asked = meanings.asked.entry(head).or_default();
         let key = |asked: &[usize]| (head, asked.iter().map(|&at| graph.elements(at)).collect());
         if let Some(known) = meanings.blocks.get(&key(asked)) {
-            return known.clone();
+            return Ok(known.clone());
         }
         let body = self.evaluate(&graph, |evaluator| evaluator.meaning(head, &ids));
         let block = body.ok().flatten().map(|body| {
@@ -65,7 +69,7 @@ impl Session<'_> {
             .filter(|at| graph.facts[*at].get().is_some() && !asked.contains(at));
         asked.extend(further.collect::<Vec<_>>());
         meanings.blocks.insert(key(asked), block.clone());
-        block
+        Ok(block)
     }
 
     /// Lets `function_body` find the functions at the top of this module.
@@ -82,18 +86,18 @@ impl Session<'_> {
     }
 
     /// The op with the shapes that it has on these operands.
-    fn exact_head(&self, op: &Op, graph: &Operands, ids: &[Id]) -> Option<HeadId> {
+    fn exact_head(&self, op: &Op, graph: &Operands, ids: &[Id]) -> Result<HeadId, Box<Fault>> {
         let mut op = op.clone();
         for (operand, value) in op.operands.iter_mut().zip(graph.values) {
             operand.ty = value.ty();
         }
         self.evaluate(graph, |evaluator| {
-            let refined = evaluator.refined_results(&op, ids).ok()??;
+            let refined = evaluator.refined_results(&op, ids)?;
             op.results
                 .iter_mut()
-                .zip(refined)
+                .zip(refined.into_iter().flatten())
                 .for_each(|(result, ty)| result.ty = ty);
-            Some(evaluator.read(&op, ids).ok()??.head)
+            Ok(evaluator.read(&op, ids)?.expect("the op is defined").head)
         })
     }
 }

@@ -239,6 +239,18 @@ fn input_shapes_must_fit_main() {
 }
 
 #[test]
+fn run_says_why_an_op_does_not_fit_the_operands_that_it_gets() {
+    let program = r#"func.func @main(%x: tensor<2x3xf32>) -> tensor<2xf32> {
+      %one = stablehlo.constant dense<1> : tensor<1xi32>
+      %axes = "tf.Sub"(%one, %one) : (tensor<1xi32>, tensor<1xi32>) -> tensor<1xi32>
+      %0 = "tf.Sum"(%x, %axes) : (tensor<2x3xf32>, tensor<1xi32>) -> tensor<2xf32>
+      return %0 : tensor<2xf32>
+    }"#;
+    let outcome = Project::with(&[("sum.mlir", program)]).satura("run sum.mlir");
+    outcome.is(1, &["'tf.Sum' op inferred type(s) 'tensor<3xf32>' are"]);
+}
+
+#[test]
 fn run_writes_results_and_names_a_wrong_input() {
     let function = |ty: &str| format!("func.func @main(%x: {ty}) -> {ty} {{ return %x : {ty} }}");
     let constant = "func.func @main() -> tensor<2xf32> {
