@@ -4,9 +4,9 @@ use logos::Logos;
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq)]
 #[logos(skip r"[ \t\r\n\u{feff}]+")]
-#[logos(skip(r"//[^\n]*", allow_greedy = true))]
+#[logos(skip(r"//[^\r\n]*", allow_greedy = true))]
 pub enum Token<'a> {
-    #[regex(r"///[^\n]*", |lexer| &lexer.slice()[3..], allow_greedy = true, priority = 10)]
+    #[regex(r"///[^\r\n]*", |lexer| &lexer.slice()[3..], allow_greedy = true, priority = 10)]
     Doc(&'a str),
     #[regex(r"[\p{XID_Start}_]\p{XID_Continue}*((\.|::)[\p{XID_Start}_]\p{XID_Continue}*)*")]
     Name(&'a str),

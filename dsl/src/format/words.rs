@@ -92,7 +92,8 @@ pub fn read<'a>(text: &'a str, tokens: &[Spanned<'a>], end: &mut usize) -> Vec<W
 /// The comments in the text between two tokens, and the line breaks after the last of them.
 pub fn gap(text: &str) -> (Vec<Comment<'_>>, usize) {
     let (mut comments, mut newlines) = (Vec::new(), 0);
-    for (number, line) in text.split('\n').enumerate() {
+    let lines = text.split("\r\n").flat_map(|part| part.split(['\r', '\n']));
+    for (number, line) in lines.enumerate() {
         newlines += usize::from(number > 0);
         if let Some(distance) = line.find("//") {
             comments.push(Comment {

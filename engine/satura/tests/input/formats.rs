@@ -33,6 +33,14 @@ fn test_directives_and_an_empty_file_change_nothing() {
 }
 
 #[test]
+fn a_lone_carriage_return_ends_a_comment() {
+    let rules = "// Mine.\ruse stablehlo;\r/// Twice.\rrule r { (negate (negate $x)) => $x }\r";
+    let project = Project::with(&[("a.mlir", NEGATIONS), ("a.rules", rules)]);
+    let output = project.satura("opt a.mlir --rules a.rules").success().out;
+    assert!(!output.contains("negate"), "{output}");
+}
+
+#[test]
 fn dumps_are_split_when_asked_and_otherwise_say_how() {
     let dump = format!("// -----// IR Dump After CSE (cse) //----- //\n{NEGATIONS}\n");
     let project = Project::with(&[("one.mlir", NEGATIONS), ("dumps.mlir", &dump.repeat(2))]);
