@@ -246,8 +246,10 @@ fn run_says_why_an_op_does_not_fit_the_operands_that_it_gets() {
       %0 = "tf.Sum"(%x, %axes) : (tensor<2x3xf32>, tensor<1xi32>) -> tensor<2xf32>
       return %0 : tensor<2xf32>
     }"#;
-    let outcome = Project::with(&[("sum.mlir", program)]).satura("run sum.mlir");
-    outcome.is(1, &["'tf.Sum' op inferred type(s) 'tensor<3xf32>' are"]);
+    let project = Project::with(&[("sum.mlir", program)]);
+    let errors = project.satura("run sum.mlir").failure(1);
+    let message = "'tf.Sum' op inferred type(s) 'tensor<3xf32>' are";
+    assert!(errors.contains(message), "{errors}");
 }
 
 #[test]
