@@ -2,11 +2,18 @@
 //!
 //! The answer may leave out a fact that is needed, but never names one that is not.
 
-use satura_dsl::program::{BinaryOp, BuildHead, Clause, Expr, FactId, Function, Slot};
+use satura_dsl::program::{BinaryOp, BuildHead, Clause, Expr, FactId, Function, Slot, UnaryOp};
 use satura_dsl::{Program, Ty};
 
 /// Facts, each of the value in a slot of the pattern.
-pub(crate) type Needs = Vec<(Slot, FactId)>;
+pub(crate) type Needs = Vec<(Slot, Need)>;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Need {
+    Known(FactId),
+    /// As in `!is_constant($x)`.
+    Unknown(FactId),
+}
 
 /// What must be known for the clauses to pass, and for `result` to be known after them.
 pub(crate) fn needs(program: &Program, clauses: &[Clause], result: Option<&Expr>) -> Needs {
@@ -30,6 +37,7 @@ pub(crate) fn needs(program: &Program, clauses: &[Clause], result: Option<&Expr>
 enum Goal {
     Known,
     True,
+    False,
 }
 
 struct Scope<'a> {
@@ -54,8 +62,9 @@ impl Scope<'_> {
                 .find(*slot)
                 .map_or(Vec::new(), |local| local.needs.clone()),
             Expr::Fact(fact, subject) => {
-                Vec::from_iter(self.subject(subject).map(|slot| (slot, *fact)))
+                Vec::from_iter(self.subject(subject).map(|slot| (slot, Need::Known(*fact))))
             }
+            Expr::Unary(UnaryOp::Not, inner) if goal == Goal::True => self.of(inner, Goal::False),
             Expr::Convert(_, inner) | Expr::Unary(_, inner) => self.of(inner, Goal::Known),
             Expr::Index(parts, _) => self.of(&parts[0], Goal::Known),
             Expr::Binary(op, sides, _) => match (op, goal, &**sides) {
@@ -91,8 +100,14 @@ impl Scope<'_> {
 
     fn call(&mut self, function: &Function, arguments: &[Expr], goal: Goal) -> Needs {
         let Some(body) = function.body.as_ref().filter(|_| !function.is_trace) else {
-            let asks_if_known =
-                function.body.is_none() && function.name == "is_known" && goal == Goal::True;
+            let is_question = function.body.is_none() && function.name == "is_known";
+            // A fact of another type may be there, and yet unknown in part.
+            if let (true, Goal::False, [Expr::Fact(fact, subject)]) = (is_question, goal, arguments)
+                && self.program[*fact].ty == Ty::Elements
+            {
+                return Vec::from_iter(self.subject(subject).map(|slot| (slot, Need::Unknown(*fact))));
+            }
+            let asks_if_known = is_question && goal == Goal::True;
             // No primitive gives an answer about a constant that it does not know.
             let strict = (function.parameters.iter().zip(arguments))
                 .filter(|(ty, _)| asks_if_known || function.body.is_none() && **ty == Ty::Elements);

@@ -3,10 +3,10 @@
 //! A sieve may let through a node that does not match, but never holds back one that does.
 
 use satura_dsl::program::{
-    Arm, Expr, FactId, Guarded, HeadPattern, Item, OpId, OpPattern, Pattern, Slot, Subject,
+    Arm, Clause, Expr, FactId, Guarded, HeadPattern, Item, OpId, OpPattern, Pattern, Slot, Subject,
 };
 
-use crate::needs::needs;
+use crate::needs::{Need, needs};
 use crate::{Class, Library, Node, Operator};
 
 /// The ops in a class and the facts known of it, as bits. Several may share a bit.
@@ -30,6 +30,7 @@ pub enum Sieve {
     All(Vec<Sieve>),
     Any(Vec<Sieve>),
     Fact(Features),
+    NoFact(Features),
     Op(Features, Vec<Operand>),
 }
 
@@ -101,12 +102,13 @@ impl Sieve {
         compiler.guarded(&arm.guarded, Some(&arm.result))
     }
 
-    /// `glance` gives the classes of operands.
+    /// `glance` gives the classes of operands, which must store their facts.
     pub fn admits<'g>(&self, class: Glance<'g>, glance: &impl Fn(egg::Id) -> Glance<'g>) -> bool {
         match self {
             Sieve::All(parts) => parts.iter().all(|part| part.admits(class, glance)),
             Sieve::Any(parts) => parts.iter().any(|part| part.admits(class, glance)),
             Sieve::Fact(fact) => fact.meet(class.features),
+            Sieve::NoFact(fact) => !fact.meet(class.features),
             Sieve::Op(ops, operands) => {
                 let fits = |node: &Node| {
                     ops.meet(Features::node(node))
@@ -150,7 +152,7 @@ impl Sieve {
                 Vec::from_iter(fewest.collect::<Option<Features>>())
             }
             (Sieve::Fact(set) | Sieve::Op(set, _), 0) => vec![*set],
-            (Sieve::Fact(_), _) => Vec::new(),
+            (Sieve::Fact(_) | Sieve::NoFact(_), _) => Vec::new(),
             (Sieve::Op(ops, _), _) if root.is_some_and(|root| !ops.meet(Features::op(root))) => {
                 vec![Features(0)]
             }
@@ -208,10 +210,22 @@ impl Compiler<'_> {
         let mut needs = needs(&self.library.program, &guarded.clauses, result);
         needs.sort_unstable();
         needs.dedup();
-        let facts = needs
-            .into_iter()
-            .map(|(slot, fact)| (slot, Sieve::Fact(Features::fact(fact))));
-        self.demands.extend(facts);
+        let has_own_bits = self.library.program.facts.len() <= FACT_BITS;
+        for (slot, need) in needs {
+            match need {
+                Need::Known(fact) => self.demands.push((slot, Sieve::Fact(Features::fact(fact)))),
+                Need::Unknown(fact) if has_own_bits => {
+                    (self.demands).push((slot, Sieve::NoFact(Features::fact(fact))))
+                }
+                Need::Unknown(_) => {}
+            }
+        }
+        // An alternative of a sub-pattern ends by copying its variables into the parameters.
+        for clause in &guarded.clauses {
+            if let Clause::Let(parameter, Expr::Local(own)) = *clause {
+                self.demands.push((own, self.demanded(parameter)));
+            }
+        }
         let sieve = self.pattern(&guarded.pattern);
         self.demands.truncate(outer);
         sieve
