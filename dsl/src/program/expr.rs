@@ -8,6 +8,8 @@ use super::{Arm, FactId, FunctionId, OpId, Slot};
 use crate::Span;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+// A plain tag is quicker to dispatch on than one hidden in a field.
+#[repr(u8)]
 pub enum Expr {
     #[default]
     Unknown,
@@ -95,6 +97,17 @@ pub enum BinaryOp {
     Multiply,
     Divide,
     Remainder,
+}
+
+impl BinaryOp {
+    /// `in` counts as one.
+    pub fn is_comparison(self) -> bool {
+        use BinaryOp::*;
+        matches!(
+            self,
+            Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | In
+        )
+    }
 }
 
 /// A new op.

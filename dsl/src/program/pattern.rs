@@ -6,6 +6,7 @@ use super::{ClassId, Expr, OpId, Slot};
 use crate::Span;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[repr(u8)]
 pub enum Pattern {
     #[default]
     Any,
@@ -64,6 +65,7 @@ pub enum Subject {
 
 /// A part of a sequence.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(u8)]
 pub enum Item {
     One(Pattern),
     /// The next two, in either order.
@@ -92,6 +94,7 @@ pub struct Guarded {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(u8)]
 pub enum Clause {
     Where(Expr, Span),
     Let(Slot, Expr),

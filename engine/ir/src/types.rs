@@ -17,6 +17,7 @@ struct Interned {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub enum TypeKind {
     Integer {
         width: u32,

@@ -22,11 +22,17 @@ const MAX_CLASSES: usize = 32;
 const MAX_KEYS: usize = 1 << 15;
 const MAX_VARIANTS: usize = 8;
 
+/// After this many new matches in a row, as where each layer has scales of its own, a rule's are only sampled.
+const MAX_MISSES: u32 = 256;
+const SAMPLING: u32 = 16;
+
 #[derive(Default)]
 pub(crate) struct Conclusions {
     known: FxHashMap<Box<[u64]>, Vec<Conclusion>>,
     key: Key,
     contents: Vec<u32>,
+    /// By rule, the matches since one was recalled.
+    misses: Vec<u32>,
     /// The classes whose nodes the evaluation in progress has looked at, if it is to be kept.
     pub opened: Option<SmallVec<[Id; 4]>>,
 }
@@ -60,6 +66,13 @@ impl Conclusions {
     pub fn clear(&mut self) {
         self.known.clear();
         self.key.interned.clear();
+    }
+
+    fn is_worth_asking(&mut self, rule: RuleId) -> bool {
+        (self.misses).resize(self.misses.len().max(rule.index() + 1), 0);
+        let misses = &mut self.misses[rule.index()];
+        *misses = misses.wrapping_add(1);
+        *misses < MAX_MISSES || misses.is_multiple_of(SAMPLING)
     }
 }
 
@@ -99,11 +112,13 @@ impl<'a> Evaluator<'a> {
             graph: self.graph,
             ids: SmallVec::new(),
         };
-        let is_settled = self.graph.facts_number(root).is_some();
-        let Some(Some(bound)) = is_settled.then(|| self.describe_match(rule, &mut names)) else {
+        let asks = self.workspace.conclusions.is_worth_asking(rule)
+            && self.graph.facts_number(root).is_some();
+        let Some(Some(bound)) = asks.then(|| self.describe_match(rule, &mut names)) else {
             return self.evaluate_arm(arm);
         };
         if let Some(results) = self.recall(&mut names) {
+            self.workspace.conclusions.misses[rule.index()] = 0;
             return Ok(results);
         }
 
@@ -118,7 +133,7 @@ impl<'a> Evaluator<'a> {
         // What a `let` leaves behind would set the next match apart from its like.
         for (slot, value) in self.frame().iter_mut().enumerate() {
             if bound >> slot & 1 == 0 {
-                *value = Value::Unbound;
+                std::mem::take(value).discard();
             }
         }
         results

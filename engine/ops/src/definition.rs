@@ -151,7 +151,7 @@ impl<'a> Evaluator<'a> {
         let kind = &self.library.program[id];
         self.workspace.stack.push(value.as_type().into());
         self.in_frame(1, kind.frame, |this| {
-            if this.eval(&kind.condition)? != Value::Bool(false) {
+            if this.test(&kind.condition)? != Some(false) {
                 return Ok(());
             }
             let wanted = this.eval(&kind.description)?;
@@ -222,7 +222,7 @@ impl<'a> Evaluator<'a> {
             match check {
                 Check::Let(slot, value) => *self.slot(*slot) = self.eval(value)?,
                 Check::Require { condition, reports } => {
-                    if self.eval(condition)? == Value::Bool(false) {
+                    if self.test(condition)? == Some(false) {
                         return self.fail(reports);
                     }
                 }
@@ -234,7 +234,7 @@ impl<'a> Evaluator<'a> {
                     })?;
                 }
                 Check::If(condition, then, otherwise) => {
-                    if let Value::Bool(holds) = self.eval(condition)? {
+                    if let Some(holds) = self.test(condition)? {
                         self.run_checks(if holds { then } else { otherwise })?;
                     }
                 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use satura_dsl::program::{HeadPattern, OpId, TargetId};
 use satura_ir::{Op, Symbol, Type};
+use smallvec::SmallVec;
 
 use crate::eval::Outcome;
 use crate::primitives::Primitive;
@@ -15,7 +16,7 @@ pub struct Signature {
     pub name: Symbol,
     operand_count: usize,
     /// Of the operands, and then of the results.
-    types: Vec<Type>,
+    types: SmallVec<[Type; 4]>,
 }
 
 impl Signature {
@@ -91,14 +92,14 @@ impl Evaluator<'_> {
         Ok(None)
     }
 
-    pub(crate) fn signature(&self, op: &Value) -> Option<Rc<Signature>> {
+    pub(crate) fn ask_signature(&self, op: &Value, ask: fn(&Signature) -> Value) -> Option<Value> {
         match op {
-            Value::Op(head) => Some(Rc::new(Signature::of_head(
+            Value::Op(head) => Some(ask(&Signature::of_head(
                 self.library,
                 self.workspace.head(*head),
             ))),
-            Value::Signature(signature) => Some(signature.clone()),
-            Value::Placed(position, _) => Some(self.structure?.signature(*position)),
+            Value::Signature(signature) => Some(ask(signature)),
+            Value::Placed(position, _) => Some(ask(&self.structure?.signature(*position))),
             _ => None,
         }
     }

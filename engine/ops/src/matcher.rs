@@ -192,11 +192,14 @@ impl<'a> Evaluator<'a> {
     pub(crate) fn clauses(&mut self, clauses: &'a [Clause], next: Next<'_, 'a>) -> Outcome<bool> {
         for clause in clauses {
             match clause {
-                Clause::Where(condition, _) if self.eval(condition)?.as_bool() != Some(true) => {
+                Clause::Where(condition, _) if self.test(condition)? != Some(true) => {
                     return Ok(false);
                 }
                 Clause::Where(..) => {}
-                Clause::Let(slot, value) => *self.slot(*slot) = self.eval(value)?,
+                Clause::Let(slot, value) => {
+                    let value = self.eval(value)?;
+                    self.set(*slot, value);
+                }
             }
         }
         next(self)
@@ -258,22 +261,60 @@ impl<'a> Evaluator<'a> {
     }
 
     fn arguments(&mut self, arguments: &'a [(Slot, Pattern)], next: Next<'_, 'a>) -> Outcome<bool> {
-        let Some(((slot, pattern), rest)) = arguments.split_first() else {
-            return next(self);
+        self.keyed(arguments, &|this, slot| this.slot(slot).clone(), next)
+    }
+
+    /// Matches each pattern against the value that `get` has for its key.
+    fn keyed(
+        &mut self,
+        patterns: &'a [(usize, Pattern)],
+        get: &impl Fn(&mut Self, usize) -> Value,
+        next: Next<'_, 'a>,
+    ) -> Outcome<bool> {
+        let free = patterns
+            .iter()
+            .take_while(|(key, pattern)| self.bind_free(pattern, |this| get(this, *key)));
+        let (bound, others) = patterns.split_at(free.count());
+        let outcome = match others {
+            [] => next(self),
+            [(key, pattern), rest @ ..] => {
+                let value = get(self, *key);
+                self.pattern(pattern, &value, None, &mut |this| {
+                    this.keyed(rest, get, next)
+                })
+            }
         };
-        let value = self.slot(*slot).clone();
-        self.pattern(pattern, &value, None, &mut |this| {
-            this.arguments(rest, next)
-        })
+        bound.iter().for_each(|(_, pattern)| self.unbind(pattern));
+        outcome
+    }
+
+    /// Whether the pattern is `$_` or a free variable, which is then bound. Most are, and a run of them
+    /// needs no backtracking.
+    #[inline(always)]
+    fn bind_free(&mut self, pattern: &Pattern, value: impl FnOnce(&mut Self) -> Value) -> bool {
+        match *pattern {
+            Pattern::Variable(slot) if matches!(self.slot(slot), Value::Unbound) => {
+                let value = value(self);
+                self.set(slot, value);
+                true
+            }
+            _ => matches!(pattern, Pattern::Any),
+        }
+    }
+
+    #[inline(always)]
+    fn unbind(&mut self, pattern: &Pattern) {
+        if let Pattern::Variable(slot) = *pattern {
+            self.set(slot, Value::Unbound);
+        }
     }
 
     pub(crate) fn bind(&mut self, slot: Slot, value: &Value, next: Next<'_, 'a>) -> Outcome<bool> {
         let is_same = match (self.slot(slot), value) {
-            (free @ Value::Unbound, _) => {
-                // `Unbound` needs no drop, and leaving that out counts here.
-                std::mem::forget(std::mem::replace(free, value.clone()));
+            (Value::Unbound, _) => {
+                self.set(slot, value.clone());
                 let outcome = next(self);
-                *self.slot(slot) = Value::Unbound;
+                self.set(slot, Value::Unbound);
                 return outcome;
             }
             (&mut Value::Op(bound), Value::Op(other)) => {
@@ -362,7 +403,12 @@ impl<'a> Evaluator<'a> {
         self.workspace.trail.push(id);
         let mut rest = |this: &mut Self| {
             this.sequence(&pattern.operands, &operands, &mut |this| {
-                this.attributes(pattern, 0, id, next)
+                let get = |this: &mut Self, index: usize| {
+                    this.workspace.head(id).attributes[index].clone()
+                };
+                this.keyed(&pattern.attributes, &get, &mut |this| {
+                    this.result_type(pattern, id, next)
+                })
             })
         };
         let outcome = match pattern.binder {
@@ -374,21 +420,13 @@ impl<'a> Evaluator<'a> {
         outcome
     }
 
-    /// The attributes from `start` on, and then the result type.
-    fn attributes(
+    fn result_type(
         &mut self,
         pattern: &'a OpPattern,
-        start: usize,
         id: HeadId,
         next: Next<'_, 'a>,
     ) -> Outcome<bool> {
         let head = self.workspace.head(id);
-        if let Some((index, attribute)) = pattern.attributes.get(start) {
-            let value = head.attributes[*index].clone();
-            return self.pattern(attribute, &value, None, &mut |this| {
-                this.attributes(pattern, start + 1, id, next)
-            });
-        }
         let ty = match (&pattern.result_type, pattern.subject) {
             (Pattern::Any, _) => return next(self),
             (_, Subject::All) => Value::list(head.results.iter().copied()),
@@ -399,6 +437,26 @@ impl<'a> Evaluator<'a> {
     }
 
     pub(crate) fn sequence(
+        &mut self,
+        items: &'a [Item],
+        values: &[Value],
+        next: Next<'_, 'a>,
+    ) -> Outcome<bool> {
+        let free = items.iter().zip(values).take_while(|(item, value)| {
+            matches!(item, Item::One(pattern) if self.bind_free(pattern, |_| (*value).clone()))
+        });
+        let count = free.count();
+        let outcome = self.first_item(&items[count..], &values[count..], next);
+        for item in &items[..count] {
+            if let Item::One(pattern) = item {
+                self.unbind(pattern);
+            }
+        }
+        outcome
+    }
+
+    #[inline(always)]
+    fn first_item(
         &mut self,
         items: &'a [Item],
         values: &[Value],

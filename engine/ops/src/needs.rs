@@ -105,7 +105,10 @@ impl Scope<'_> {
             if let (true, Goal::False, [Expr::Fact(fact, subject)]) = (is_question, goal, arguments)
                 && self.program[*fact].ty == Ty::Elements
             {
-                return Vec::from_iter(self.subject(subject).map(|slot| (slot, Need::Unknown(*fact))));
+                return Vec::from_iter(
+                    self.subject(subject)
+                        .map(|slot| (slot, Need::Unknown(*fact))),
+                );
             }
             let asks_if_known = is_question && goal == Goal::True;
             // No primitive gives an answer about a constant that it does not know.

@@ -1,7 +1,5 @@
 //! The operators, on values that may be unknown. An overflow gives an unknown too.
 
-use std::cmp::Ordering;
-
 use satura_dsl::program::{BinaryOp, Conversion, UnaryOp};
 
 use crate::Value;
@@ -17,38 +15,40 @@ pub fn unary(op: UnaryOp, operand: &Value) -> Value {
     }
 }
 
-/// Any but `&&`, `||` and `??`, which may skip their right side.
-pub fn binary(op: BinaryOp, left: &Value, right: &Value) -> Result<Value, String> {
-    let ordered = |holds: fn(Ordering) -> bool| match (left, right) {
-        (Value::Int(a), Value::Int(b)) => Value::Bool(holds(a.cmp(b))),
-        _ => left
-            .as_float()
-            .zip(right.as_float())
-            .map(|(a, b)| a.partial_cmp(&b).is_some_and(holds))
-            .into(),
+/// For an operator that [is a comparison](BinaryOp::is_comparison).
+#[inline]
+pub fn compare(op: BinaryOp, left: &Value, right: &Value) -> Option<bool> {
+    let order = match (op, left, right) {
+        (BinaryOp::In, ..) => {
+            return decide(true, right.as_list()?.iter().map(|item| equal(left, item)));
+        }
+        (_, Value::Int(a), Value::Int(b)) => Some(a.cmp(b)),
+        (BinaryOp::Equal, ..) => return equal(left, right),
+        (BinaryOp::NotEqual, ..) => return equal(left, right).map(|same| !same),
+        _ => left.as_float()?.partial_cmp(&right.as_float()?),
     };
-    Ok(match op {
-        BinaryOp::Equal => equal(left, right).into(),
-        BinaryOp::NotEqual => equal(left, right).map(|same| !same).into(),
-        BinaryOp::Less => ordered(Ordering::is_lt),
-        BinaryOp::LessOrEqual => ordered(Ordering::is_le),
-        BinaryOp::Greater => ordered(Ordering::is_gt),
-        BinaryOp::GreaterOrEqual => ordered(Ordering::is_ge),
-        BinaryOp::In => right
-            .as_list()
-            .and_then(|items| decide(true, items.iter().map(|item| equal(left, item))))
-            .into(),
-        BinaryOp::Join => match (left, right) {
-            (Value::List(a), Value::List(b)) => {
-                check_length(a.len() + b.len())?;
-                Value::list(a.iter().chain(b.iter()).cloned())
-            }
-            (Value::Text(a), Value::Text(b)) => {
-                check_length(a.len() + b.len())?;
-                Value::Text([&**a, &**b].concat().into())
-            }
-            _ => Value::Unknown,
-        },
+    Some(order.is_some_and(|order| match op {
+        BinaryOp::Equal => order.is_eq(),
+        BinaryOp::NotEqual => order.is_ne(),
+        BinaryOp::Less => order.is_lt(),
+        BinaryOp::LessOrEqual => order.is_le(),
+        BinaryOp::Greater => order.is_gt(),
+        _ => order.is_ge(),
+    }))
+}
+
+/// For `++` and arithmetic.
+pub fn combine(op: BinaryOp, left: &Value, right: &Value) -> Result<Value, String> {
+    Ok(match (op, left, right) {
+        (BinaryOp::Join, Value::List(a), Value::List(b)) => {
+            check_length(a.len() + b.len())?;
+            Value::list(a.iter().chain(b.iter()).cloned())
+        }
+        (BinaryOp::Join, Value::Text(a), Value::Text(b)) => {
+            check_length(a.len() + b.len())?;
+            Value::Text([&**a, &**b].concat().into())
+        }
+        (BinaryOp::Join, ..) => Value::Unknown,
         _ => return arithmetic(op, left, right),
     })
 }

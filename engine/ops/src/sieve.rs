@@ -26,6 +26,7 @@ pub struct Gate([Features; 2]);
 
 /// What a class must be like for a pattern to match it.
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub enum Sieve {
     All(Vec<Sieve>),
     Any(Vec<Sieve>),
@@ -35,6 +36,7 @@ pub enum Sieve {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub enum Operand {
     At(usize, Sieve),
     /// This one and the next, in either order.

@@ -11,6 +11,8 @@ use crate::{Body, HeadId, Signature};
 
 /// `Eq` is identity, as a pattern's repeated name means it. The `==` operator is three-valued.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+// With a narrower tag, each move is a chain of overlapping copies that stall the processor.
+#[repr(u64)]
 pub enum Value {
     /// A slot that no pattern has bound, or an attribute that was not given.
     #[default]
@@ -45,6 +47,17 @@ impl Value {
 
     pub fn list<T: Into<Value>>(items: impl IntoIterator<Item = T>) -> Self {
         Value::List(items.into_iter().map(Into::into).collect())
+    }
+
+    /// Drops it, with no call if it owns nothing. The evaluator drops millions of those.
+    #[inline(always)]
+    pub(crate) fn discard(self) {
+        use Value::*;
+        if let Unbound | Unknown | None | Bool(_) | Int(_) | Float(_) | Type(_) | Ssa(..) | Op(_) =
+            self
+        {
+            std::mem::forget(self);
+        }
     }
 
     /// Whether it is a value of the program, or a list of them.

@@ -14,8 +14,17 @@ use crate::primitives::Primitive;
 const MAX_MEMOIZED_CALLS: usize = 1 << 14;
 
 impl<'a> Evaluator<'a> {
+    #[inline(always)]
+    pub(super) fn call(&mut self, id: FunctionId, arguments: &'a [Expr], span: Span) -> Outcome {
+        match self.quick_call(id, arguments) {
+            Some(value) => Ok(value),
+            None => self.full_call(id, arguments, span),
+        }
+    }
+
     /// Most calls ask one thing of a variable's type. Those need no frame, if the answer is at hand.
-    pub(super) fn quick_call(&mut self, id: FunctionId, arguments: &[Expr]) -> Option<Value> {
+    #[inline(always)]
+    fn quick_call(&mut self, id: FunctionId, arguments: &[Expr]) -> Option<Value> {
         let ty = match arguments {
             [Expr::Convert(Conversion::TypeOf, inner)] => match **inner {
                 Expr::Local(slot) => match *self.slot(slot) {
@@ -45,7 +54,7 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(never)]
-    pub(super) fn call(&mut self, id: FunctionId, arguments: &'a [Expr], span: Span) -> Outcome {
+    fn full_call(&mut self, id: FunctionId, arguments: &'a [Expr], span: Span) -> Outcome {
         self.push_all(arguments)?;
         let function = &self.library.program[id];
         let outcome = match (&function.body, &self.library.primitives[id.index()]) {
@@ -71,10 +80,7 @@ impl<'a> Evaluator<'a> {
             }
             (None, Some(Primitive::OnOp(function))) => {
                 let op = self.workspace.stack.pop().unwrap_or_default();
-                Ok(self
-                    .signature(&op)
-                    .map(|signature| function(&signature))
-                    .into())
+                Ok(self.ask_signature(&op, *function).into())
             }
             (None, primitive) => {
                 let Workspace {
@@ -92,7 +98,7 @@ impl<'a> Evaluator<'a> {
                     &function.result,
                     shapes,
                 );
-                stack.truncate(base);
+                self.pop_to(base);
                 self.steps += result
                     .as_ref()
                     .ok()
@@ -122,8 +128,9 @@ impl<'a> Evaluator<'a> {
             .get(id.index())
             .and_then(|results| results.get(&stack[base..]))
         {
-            stack.truncate(base);
-            return Ok(known.clone());
+            let known = known.clone();
+            self.pop_to(base);
+            return Ok(known);
         }
         let arguments = stack[base..].into();
         let result = self.in_frame(count, self.library.program[id].frame, |this| {

@@ -43,17 +43,17 @@ impl<'a> Evaluator<'a> {
         decisive: bool,
         condition: &'a Expr,
         loops: &'a [Loop],
-    ) -> Outcome {
+    ) -> Outcome<Option<bool>> {
         let mut is_certain = true;
         let turns = self.each(loops, &mut |this| {
-            let answer = this.eval(condition)?.as_bool();
+            let answer = this.test(condition)?;
             is_certain &= answer.is_some();
             Ok(answer == Some(decisive))
         })?;
         Ok(match turns {
-            Turns::Stopped => Value::Bool(decisive),
-            Turns::All if is_certain => Value::Bool(!decisive),
-            _ => Value::Unknown,
+            Turns::Stopped => Some(decisive),
+            Turns::All if is_certain => Some(!decisive),
+            _ => None,
         })
     }
 
@@ -63,13 +63,7 @@ impl<'a> Evaluator<'a> {
         loops: &'a [Loop],
         turn: &mut dyn FnMut(&mut Self) -> Outcome<bool>,
     ) -> Outcome<Turns> {
-        let Some((outer, inner)) = loops.split_first() else {
-            return Ok(if turn(self)? {
-                Turns::Stopped
-            } else {
-                Turns::All
-            });
-        };
+        let (outer, inner) = loops.split_first().expect("the grammar asks for a loop");
         let mut lists = smallvec::SmallVec::<[Rc<[Value]>; 3]>::new();
         for (_, list) in &outer.lists {
             let Value::List(list) = self.eval(list)? else {
@@ -91,15 +85,16 @@ impl<'a> Evaluator<'a> {
         for index in 0..lists[0].len() {
             self.step()?;
             for ((slot, _), list) in outer.lists.iter().zip(&lists) {
-                *self.slot(*slot) = list[index].clone();
+                self.set(*slot, list[index].clone());
             }
             let is_wanted = outer
                 .filter
                 .as_ref()
-                .map_or(Ok(Value::Bool(true)), |filter| self.eval(filter))?;
-            match is_wanted.as_bool() {
-                Some(true) => turns = turns.max(self.each(inner, turn)?),
-                Some(false) => {}
+                .map_or(Ok(Some(true)), |filter| self.test(filter))?;
+            match is_wanted {
+                Some(true) if !inner.is_empty() => turns = turns.max(self.each(inner, turn)?),
+                Some(true) if turn(self)? => return Ok(Turns::Stopped),
+                Some(_) => {}
                 None => turns = Turns::Some,
             }
             if turns == Turns::Stopped {

@@ -1,6 +1,7 @@
 //! Evaluates expressions.
 
 mod calls;
+mod conditions;
 mod lists;
 
 use std::rc::Rc;
@@ -154,6 +155,11 @@ impl<'a> Evaluator<'a> {
         &mut self.workspace.stack[self.base + slot]
     }
 
+    #[inline(always)]
+    pub(crate) fn set(&mut self, slot: Slot, value: Value) {
+        std::mem::replace(self.slot(slot), value).discard();
+    }
+
     pub(crate) fn frame(&mut self) -> &mut [Value] {
         &mut self.workspace.stack[self.base..]
     }
@@ -180,8 +186,12 @@ impl<'a> Evaluator<'a> {
         };
         self.depth -= 1;
         self.base = caller;
-        self.workspace.stack.truncate(base);
+        self.pop_to(base);
         outcome
+    }
+
+    fn pop_to(&mut self, base: usize) {
+        self.workspace.stack.drain(base..).for_each(Value::discard);
     }
 
     pub(crate) fn step(&mut self) -> Outcome<()> {
@@ -216,11 +226,12 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
-    /// Half of all expressions are variables, which this spares a call.
+    /// Half of all expressions are variables and numbers, which this spares a call.
     #[inline(always)]
     pub(crate) fn eval(&mut self, expr: &'a Expr) -> Outcome {
         match expr {
             Expr::Local(slot) => Ok(self.slot(*slot).clone()),
+            Expr::Int(value) => Ok(Value::Int(*value)),
             _ => self.eval_any(expr),
         }
     }
@@ -238,11 +249,7 @@ impl<'a> Evaluator<'a> {
             Expr::Format(parts) => self.format(parts)?,
             Expr::List(elements) => self.elements(elements)?.map(Value::list).into(),
             Expr::Comprehension(element, loops) => self.comprehension(element, loops)?,
-            Expr::Quantify {
-                decisive,
-                condition,
-                loops,
-            } => self.quantify(*decisive, condition, loops)?,
+            Expr::Quantify { .. } => self.test(expr)?.into(),
             Expr::Field(record, index) => self
                 .eval(record)?
                 .as_list()
@@ -256,10 +263,7 @@ impl<'a> Evaluator<'a> {
                 let (list, index) = (self.eval(&parts[0])?, self.eval(&parts[1])?);
                 return operators::index(&list, &index).or_else(|message| fault(*span, message));
             }
-            Expr::Call(function, arguments, span) => match self.quick_call(*function, arguments) {
-                Some(value) => value,
-                None => return self.call(*function, arguments, *span),
-            },
+            Expr::Call(function, arguments, span) => return self.call(*function, arguments, *span),
             Expr::Fact(fact, subject) => match self.eval(subject)? {
                 Value::Ssa(id, _) => return self.fact(id, *fact),
                 _ => Value::Unknown,
@@ -269,11 +273,16 @@ impl<'a> Evaluator<'a> {
                 _ => operators::convert(*conversion, &self.eval_any(inner)?),
             },
             Expr::Unary(op, operand) => operators::unary(*op, &self.eval(operand)?),
+            Expr::Binary(op, ..)
+                if op.is_comparison() || matches!(op, BinaryOp::And | BinaryOp::Or) =>
+            {
+                self.test(expr)?.into()
+            }
             Expr::Binary(op, operands, span) => return self.binary(*op, operands, *span),
-            Expr::If(parts) => match self.eval(&parts[0])? {
-                Value::Bool(true) => return self.eval(&parts[1]),
-                Value::Bool(false) => return self.eval(&parts[2]),
-                _ => Value::Unknown,
+            Expr::If(parts) => match self.test(&parts[0])? {
+                Some(true) => return self.eval(&parts[1]),
+                Some(false) => return self.eval(&parts[2]),
+                None => Value::Unknown,
             },
             Expr::Let(slot, parts) => {
                 *self.slot(*slot) = self.eval(&parts[0])?;
@@ -308,24 +317,10 @@ impl<'a> Evaluator<'a> {
     fn binary(&mut self, op: BinaryOp, [left, right]: &'a [Expr; 2], span: Span) -> Outcome {
         let left = self.eval(left)?;
         match (op, &left) {
-            (BinaryOp::And, Value::Bool(false)) | (BinaryOp::Or, Value::Bool(true)) => Ok(left),
-            (BinaryOp::And | BinaryOp::Or, Value::Bool(_))
-            | (BinaryOp::Fallback, Value::None | Value::Unknown) => self.eval(right),
+            (BinaryOp::Fallback, Value::None | Value::Unknown) => self.eval(right),
             (BinaryOp::Fallback, _) => Ok(left),
-            // The left side may be what keeps the right from faulting, so a fault tells nothing.
-            (BinaryOp::And | BinaryOp::Or, _) => {
-                let decisive = Value::Bool(op == BinaryOp::Or);
-                Ok(self
-                    .eval(right)
-                    .ok()
-                    .filter(|right| *right == decisive)
-                    .into())
-            }
-            _ => {
-                let right = self.eval(right)?;
-                self.workspace.glimpses.is_particular |= right.holds_values();
-                operators::binary(op, &left, &right).or_else(|message| fault(span, message))
-            }
+            _ => operators::combine(op, &left, &self.eval(right)?)
+                .or_else(|message| fault(span, message)),
         }
     }
 }
