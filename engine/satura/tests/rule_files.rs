@@ -63,6 +63,50 @@ rule rule { (negate (negate $op)) where target(rank($op)) && std::rank($op) == 1
     assert!(cancels(&[("mine.rules", rules)]));
 }
 
+/// The engine sifts nodes by what a rule needs before it matches them, and must hold back no match.
+#[test]
+fn conditions_on_constants_hold_through_sub_patterns() {
+    let program = "func.func @main(%x: tensor<4xf32>) -> tensor<4xf32> {
+  %c = stablehlo.constant dense<1.0> : tensor<4xf32>
+  %0 = stablehlo.negate %x : tensor<4xf32>
+  %1 = stablehlo.multiply %0, %c : tensor<4xf32>
+  return %1 : tensor<4xf32>
+}";
+    for (pattern, fires) in [
+        (
+            "product($x, $c) where is_constant($c) && !is_constant($x)",
+            true,
+        ),
+        (
+            "product($x, $c) where is_constant($c) && is_constant($x)",
+            false,
+        ),
+        ("product($x @ (negate $_), $c) where is_constant($c)", true),
+        ("product($x @ (abs $_), $c) where is_constant($c)", false),
+        ("(multiply $x $c) where !is_constant($c)", false),
+        (
+            "(multiply $x $c) where !(is_constant($c) && rank($c) == 2)",
+            true,
+        ),
+        (
+            "(multiply $x $c) where !is_constant($c) || rank($c) == 1",
+            true,
+        ),
+    ] {
+        let rules = format!(
+            "use stablehlo;
+pattern product($a: value, $b: value) {{ (multiply (either $a, $b)), (add $b $a) }}
+rule r {{ {pattern} => $x }}"
+        );
+        let project = Project::with(&[("mine.rules", &rules), ("main.mlir", program)]);
+        let out = project
+            .satura("opt main.mlir --rules mine.rules")
+            .success()
+            .out;
+        assert_eq!(!out.contains("multiply"), fires, "{pattern}");
+    }
+}
+
 #[test]
 fn a_users_definition_replaces_the_built_in_one() {
     let rules = "include simplify;\nop stablehlo.negate($x: tensor) -> type($x) : Pure;";
