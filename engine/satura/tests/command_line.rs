@@ -300,3 +300,24 @@ fn run_writes_results_and_names_a_wrong_input() {
     };
     assert!(seeded(1) == seeded(1) && seeded(1) != seeded(2));
 }
+
+#[test]
+fn a_leftover_that_folding_made_invalid_says_so() {
+    let program = r#"func.func @main(%x: tensor<2x3xf32>) -> tensor<2xf32> {
+  %0 = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+  %1 = "tf.AddV2"(%0, %0) : (tensor<1xi32>, tensor<1xi32>) -> tensor<1xi32>
+  %2 = "tf.Sum"(%x, %1) : (tensor<2x3xf32>, tensor<1xi32>) -> tensor<2xf32>
+  return %2 : tensor<2xf32>
+}"#;
+    let errors = Project::with(&[("sum.mlir", program)])
+        .satura("opt sum.mlir --target xla")
+        .failure(1);
+    assert!(
+        errors.contains("inferred type(s) 'tensor<3xf32>'"),
+        "{errors}"
+    );
+    assert!(
+        errors.contains("it is invalid once its operands are folded"),
+        "{errors}"
+    );
+}

@@ -87,6 +87,7 @@ impl Loader<'_, '_> {
             op.operands.iter().map(|&value| self.class(value)).collect();
         // An op may turn invalid once its operands are known to be constants. It stays as it is.
         let reading = with_evaluator(&self.egraph, |evaluator| evaluator.read(op, &children))
+            .inspect_err(|_| self.egraph.analysis.session.note_invalid(op))
             .ok()
             .flatten();
         let id = match reading {

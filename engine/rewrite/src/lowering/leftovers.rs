@@ -169,6 +169,9 @@ fn explain(session: &Session, source: &mut Source, cause: Option<&Cause>) -> boo
                 .extend(nearest.notes.iter().cloned());
             return true;
         }
+        (Some(Cause::Invalid), ..) => {
+            "no rule is tried on this op, since it is invalid once its operands are folded".into()
+        }
         (Some(Cause::Lowerable), ..) | (None, None, _) => return false,
         (None, Some(op), _) => match (library.op(op.name), session.screen(op)) {
             (None, _) => format!("{}, and no rule file defines that op", no_rule(op.name)),

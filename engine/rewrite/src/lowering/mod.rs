@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use satura_dsl::program::OpId;
-use satura_ir::{Module, Symbol};
+use satura_ir::{Module, Op, Symbol};
 use satura_ops::Signature;
 
 pub use self::leftovers::leftovers;
@@ -56,6 +56,14 @@ pub fn finish(session: &Session, module: &mut Module) {
 }
 
 impl Session<'_> {
+    pub(crate) fn note_invalid(&self, op: &Op) {
+        if let Some(lowering) = &mut *self.lowering.borrow_mut() {
+            lowering
+                .causes
+                .insert(op.location.span.start, Cause::Invalid);
+        }
+    }
+
     pub(crate) fn is_conversion_cast(&self, op: OpId) -> bool {
         let targets = self.targets.iter().map(|&id| &self.library.program[id]);
         targets

@@ -13,6 +13,8 @@ use crate::egraph::{Answer, EGraph, Maker, Reason, why};
 pub enum Cause {
     /// Rules lower it, so something else keeps it.
     Lowerable,
+    /// Rules never saw it.
+    Invalid,
     Stuck {
         /// The op that has no lowering, and the rule that made it, unless it is the input's own.
         descendant: Option<(Symbol, RuleId)>,
