@@ -45,7 +45,7 @@ pub struct OpPattern {
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum HeadPattern {
     Op(OpId),
     Class(ClassId),

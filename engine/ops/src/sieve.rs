@@ -5,6 +5,7 @@
 use satura_dsl::program::{
     Arm, Clause, Expr, FactId, Guarded, HeadPattern, Item, OpId, OpPattern, Pattern, Slot, Subject,
 };
+use smallvec::SmallVec;
 
 use crate::needs::{Need, needs};
 use crate::{Class, Library, Node, Operator};
@@ -44,6 +45,8 @@ pub enum Operand {
     Somewhere(Sieve),
     Everywhere(Sieve),
 }
+
+type Sets = SmallVec<[Features; 4]>;
 
 const OP_BITS: usize = 112;
 const FACT_BITS: usize = 15;
@@ -131,41 +134,44 @@ impl Sieve {
 
     /// The operands of the root's operands together must have one of these, if there are any.
     pub fn deep_gate(&self, root: OpId) -> Option<Features> {
-        let sets = self.required(Some(root), 2).into_iter();
-        sets.min_by_key(|set| set.0.count_ones())
+        smallest(&self.required(Some(root), 2))
     }
 
     /// Sets that the classes `depth` levels down have a feature of each of. `root` is the op at the top.
-    fn required(&self, root: Option<OpId>, depth: usize) -> Vec<Features> {
+    #[inline]
+    fn required(&self, root: Option<OpId>, depth: usize) -> Sets {
+        let mut sets = Sets::new();
+        self.require(root, depth, &mut sets);
+        sets
+    }
+
+    fn require(&self, root: Option<OpId>, depth: usize, sets: &mut Sets) {
         match (self, depth) {
             (Sieve::All(parts), _) => parts
                 .iter()
-                .flat_map(|part| part.required(root, depth))
-                .collect(),
+                .for_each(|part| part.require(root, depth, sets)),
             (Sieve::Any(parts), _) => {
                 let each = parts.iter().map(|part| part.required(root, depth));
                 let possible: Vec<_> = each.filter(|sets| !sets.contains(&Features(0))).collect();
-                if let [only] = &possible[..] {
-                    return only.clone();
+                match &possible[..] {
+                    [only] => sets.extend_from_slice(only),
+                    all => sets.extend(all.iter().map(smallest).collect::<Option<Features>>()),
                 }
-                let fewest = possible
-                    .iter()
-                    .map(|sets| sets.iter().copied().min_by_key(|set| set.0.count_ones()));
-                Vec::from_iter(fewest.collect::<Option<Features>>())
             }
-            (Sieve::Fact(set) | Sieve::Op(set, _), 0) => vec![*set],
-            (Sieve::Fact(_) | Sieve::NoFact(_), _) => Vec::new(),
+            (Sieve::Fact(set) | Sieve::Op(set, _), 0) => sets.push(*set),
+            (Sieve::Fact(_) | Sieve::NoFact(_), _) => {}
             (Sieve::Op(ops, _), _) if root.is_some_and(|root| !ops.meet(Features::op(root))) => {
-                vec![Features(0)]
+                sets.push(Features(0))
             }
             (Sieve::Op(_, operands), _) => {
-                let below = |sieve: &Sieve| sieve.required(None, depth - 1);
-                let sets = operands.iter().flat_map(|operand| match operand {
-                    Operand::At(_, sieve) | Operand::Somewhere(sieve) => below(sieve),
-                    Operand::Either(_, a, b) => [below(a), below(b)].concat(),
-                    Operand::Everywhere(_) => Vec::new(),
-                });
-                sets.collect()
+                let mut below = |sieve: &Sieve| sieve.require(None, depth - 1, sets);
+                for operand in operands {
+                    match operand {
+                        Operand::At(_, sieve) | Operand::Somewhere(sieve) => below(sieve),
+                        Operand::Either(_, a, b) => [a, b].into_iter().for_each(&mut below),
+                        Operand::Everywhere(_) => {}
+                    }
+                }
             }
         }
     }
@@ -183,6 +189,10 @@ impl Sieve {
     fn is_open(&self) -> bool {
         matches!(self, Sieve::All(parts) if parts.is_empty())
     }
+}
+
+fn smallest(sets: &Sets) -> Option<Features> {
+    sets.iter().copied().min_by_key(|set| set.0.count_ones())
 }
 
 impl Operand {

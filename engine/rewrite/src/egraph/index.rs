@@ -5,7 +5,7 @@ use std::cell::{LazyCell, OnceCell};
 use egg::Id;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
-use satura_dsl::program::{OpId, RuleId, Stage, Subject};
+use satura_dsl::program::{HeadPattern, OpId, RuleId, Stage, Subject};
 use satura_ops::{Features, Gate, Glance, Library, Node, Operator};
 
 pub struct StageRules {
@@ -23,6 +23,8 @@ pub struct RuleIndex {
     pub anywhere: usize,
     /// How many levels below its root the deepest pattern reaches.
     pub depth: usize,
+    /// The rules by the head at their root.
+    by_head: Groups<HeadPattern, Vec<Position>>,
     /// Filled in when a root op is first met.
     by_root: Vec<OnceCell<Gates>>,
     /// The rules whose root is one result of several.
@@ -51,8 +53,15 @@ impl RuleIndex {
         let rules = [&anywhere[..], &at_illegal_ops].concat();
         let each = rules.iter().map(|&rule| &library.program[rule]);
         let is_result = |root: &(_, Subject)| matches!(root.1, Subject::Result(_));
+        let mut by_head = Groups::<_, Vec<_>>::default();
+        for (position, rule) in each.clone().enumerate() {
+            for &(head, _) in &rule.roots {
+                by_head.entry(head).or_default().push(position);
+            }
+        }
         RuleIndex {
             stage,
+            by_head,
             anywhere: anywhere.len(),
             depth: each.clone().map(|rule| rule.depth).max().unwrap_or(0),
             by_root: vec![OnceCell::new(); library.program.ops.len()],
@@ -66,17 +75,18 @@ impl RuleIndex {
     }
 
     fn gates(&self, library: &Library, op: OpId) -> Gates {
+        let heads = (self.by_head.iter()).filter(|&(&head, _)| library.can_match(head, op));
+        let mut positions: Vec<_> = heads.flat_map(|(_, rules)| rules).copied().collect();
+        positions.sort();
+        positions.dedup();
         let mut gates = Gates::default();
-        for (position, &rule) in self.rules.iter().enumerate() {
-            let mut roots = library.program[rule].roots.iter();
-            if roots.any(|&(head, _)| library.can_match(head, op)) {
-                let sieve = library.sieve(rule);
-                let groups = gates.entry(sieve.gate(op)).or_default();
-                groups
-                    .entry(sieve.deep_gate(op))
-                    .or_default()
-                    .push(position);
-            }
+        for position in positions {
+            let sieve = library.sieve(self.rules[position]);
+            let groups = gates.entry(sieve.gate(op)).or_default();
+            groups
+                .entry(sieve.deep_gate(op))
+                .or_default()
+                .push(position);
         }
         gates
     }
