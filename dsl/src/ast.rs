@@ -1,7 +1,7 @@
 //! Rule files as they were written. Patterns and results share the syntax of expressions.
 
 use crate::Span;
-use crate::program::{BinaryOp, UnaryOp};
+use crate::program::{BinaryOp, Direction, UnaryOp};
 
 #[derive(Clone, Debug)]
 pub struct Name {
@@ -59,6 +59,7 @@ pub enum ItemKind {
     /// With a type it declares the fact; without one it extends it.
     Fact {
         ty: Option<Type>,
+        means: Option<Expr>,
         arms: Vec<Arm>,
     },
     Rule {
@@ -164,6 +165,16 @@ pub enum Member {
     For(Loop, Vec<Member>),
     Cost(Expr),
     Means(Expr),
+    Term(Term),
+}
+
+/// `promises $attribute;` or `demands $attribute as AMOUNT at $operand;`.
+#[derive(Debug)]
+pub struct Term {
+    pub direction: Direction,
+    pub attribute: Name,
+    pub amount: Option<Expr>,
+    pub operand: Option<Name>,
 }
 
 #[derive(Debug)]

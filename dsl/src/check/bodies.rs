@@ -133,7 +133,12 @@ impl<'a> Checker<'a> {
                 self.program.ignored.push((dialect, names.collect()));
             }
             (ItemKind::Check(check), _) => self.structure_check(item, check),
-            (ItemKind::Fact { arms, .. }, _) => self.fact_arms(&item.name, arms),
+            (ItemKind::Fact { means, arms, .. }, _) => {
+                if let (Some(means), Definition::Fact(id)) = (means, definition) {
+                    self.fact_meaning(means, id);
+                }
+                self.fact_arms(&item.name, arms);
+            }
             (
                 ItemKind::Rule {
                     options,
@@ -210,8 +215,9 @@ impl<'a> Checker<'a> {
         self.scope.frame = end;
 
         *self.program[id].checks = self.checks(&op.members, |member| {
-            matches!(member, Member::Cost(_) | Member::Means(_))
+            matches!(member, Member::Cost(_) | Member::Means(_) | Member::Term(_))
         });
+        self.program[id].terms = self.terms(&op.members, id);
         self.program[id].cost = self.cost(&op.members).map(Lazy::from);
         let Some(result) = &op.result else { return };
         self.program[id].results = match self.expr(result, &Ty::Any) {
@@ -291,6 +297,14 @@ impl<'a> Checker<'a> {
                 );
                 return None;
             }
+            Member::Term(misplaced) => {
+                self.error(
+                    misplaced.attribute.span,
+                    "`promises` and `demands` cannot stand here",
+                    "move it to the top of an op's body",
+                );
+                return None;
+            }
         })
     }
 
@@ -337,10 +351,12 @@ impl<'a> Checker<'a> {
             self.require_op_at_root(&pattern, arm.guarded.pattern.span);
             let clauses = self.clauses(&arm.guarded.clauses);
             let result = self.typed(&arm.result, &self.program[id].ty.clone());
-            let arm = Arm {
-                guarded: Guarded { pattern, clauses },
-                result,
+            let guarded = Guarded {
+                pattern,
+                clauses,
+                span: arm.guarded.pattern.span,
             };
+            let arm = Arm { guarded, result };
             self.program[id].arms.push((arm, self.scope.frame));
         }
     }
@@ -385,7 +401,11 @@ impl<'a> Checker<'a> {
         self.scope.may_build = true;
         let clauses = self.clauses(&arm.guarded.clauses);
         let arm = Arm {
-            guarded: Guarded { pattern, clauses },
+            guarded: Guarded {
+                pattern,
+                clauses,
+                span: arm.guarded.pattern.span,
+            },
             result: self.replacement(&arm.result, many),
         };
         let mut roots = Vec::new();

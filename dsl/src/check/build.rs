@@ -26,7 +26,7 @@ impl Checker<'_> {
 
     fn mark_root(&mut self, expr: &mut Expr) {
         match expr {
-            Expr::If(parts) => parts[1..]
+            Expr::If(parts, _) => parts[1..]
                 .iter_mut()
                 .for_each(|branch| self.mark_root(branch)),
             Expr::Let(_, parts) => self.mark_root(&mut parts[1]),

@@ -101,7 +101,8 @@ impl Checker<'_> {
             ExprKind::If(parts) => {
                 let condition = self.typed(&parts[0], &Ty::Bool);
                 let ([then, otherwise], ty) = self.alike(&parts[1], &parts[2], hint);
-                (Expr::If(Box::new([condition, then, otherwise])), ty)
+                let spans = [parts[1].span, parts[2].span];
+                (Expr::If(Box::new([condition, then, otherwise]), spans), ty)
             }
             ExprKind::Let(name, parts) => self.scoped(|checker| {
                 let (value, ty) = checker.expr(&parts[0], &Ty::Any);
@@ -112,11 +113,13 @@ impl Checker<'_> {
             ExprKind::Match(subject, arms) => self.match_arms(subject, arms, hint),
             ExprKind::Is(subject, pattern) => {
                 let (subject, ty) = self.expr(subject, &Ty::Any);
+                let pattern_span = pattern.span;
                 let pattern = self.scoped(|checker| checker.pattern(pattern, &ty));
                 let arm = |pattern, result| Arm {
                     guarded: Guarded {
                         pattern,
                         clauses: Vec::new(),
+                        span: if result { pattern_span } else { span },
                     },
                     result: Expr::Bool(result),
                 };

@@ -5,6 +5,7 @@
 mod bodies;
 mod build;
 mod calls;
+mod claims;
 mod expr;
 mod operators;
 mod pattern;

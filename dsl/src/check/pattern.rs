@@ -11,6 +11,7 @@ impl Checker<'_> {
         Guarded {
             pattern: self.pattern(&guarded.pattern, ty),
             clauses: self.clauses(&guarded.clauses),
+            span: guarded.pattern.span,
         }
     }
 

@@ -42,7 +42,8 @@ pub enum Expr {
     Convert(Conversion, Box<Expr>),
     Unary(UnaryOp, Box<Expr>),
     Binary(BinaryOp, Box<[Expr; 2]>, Span),
-    If(Box<[Expr; 3]>),
+    /// With the places of its two branches.
+    If(Box<[Expr; 3]>, [Span; 2]),
     Let(Slot, Box<[Expr; 2]>),
     /// The first arm that matches and has a known result; unknown if there is none.
     Match(Box<Expr>, Vec<Arm>),

@@ -109,7 +109,28 @@ pub struct Op {
     pub checks: Lazy<Vec<Check>>,
     pub cost: Option<Lazy<Expr>>,
     pub means: Option<Lazy<Expr>>,
+    pub terms: Vec<Term>,
     pub frame: usize,
+}
+
+/// An attribute that changes no value in the interpreter, but binds the back end.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Term {
+    pub direction: Direction,
+    /// Its position among the op's attributes. Terms of different ops are compared by its name.
+    pub attribute: usize,
+    /// How much is promised or demanded. `false`, 0 and `none` are nothing.
+    pub amount: Lazy<Expr>,
+    /// The operand that it is about, if it is about one.
+    pub operand: Option<Expr>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Direction {
+    /// The back end may rely on it, so a rule may not add to it.
+    Promise,
+    /// The back end must honour it, so a rule may not take from it.
+    Demand,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -233,6 +254,8 @@ pub struct Fact {
     pub name: String,
     pub span: Span,
     pub ty: Ty,
+    /// When the fact, in slot 0, is true of the elements in slot 1. With the size of its frame.
+    pub means: Option<Lazy<(Expr, usize)>>,
     /// Each with the size of its frame.
     pub arms: Lazy<Vec<(Arm, usize)>>,
 }

@@ -91,6 +91,8 @@ pub struct Each {
 pub struct Guarded {
     pub pattern: Pattern,
     pub clauses: Vec<Clause>,
+    /// The place of the pattern.
+    pub span: Span,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -43,7 +43,7 @@ impl<'a> Evaluator<'a> {
         let definition = &self.library.program[request.op];
         let read_graph = std::mem::take(&mut self.read_graph);
         let outcome = self.in_frame(0, definition.frame, |this| {
-            this.apply_definition(definition, &request, operands)
+            this.without_branches(|this| this.apply_definition(definition, &request, operands))
         });
         if let (Ok(head), false) = (&outcome, self.read_graph) {
             self.workspace.requests.insert(request, *head);

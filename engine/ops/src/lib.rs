@@ -4,7 +4,9 @@
 //! an e-graph and on plain IR. It never changes that graph: new ops go into a draft.
 
 mod attributes;
+mod branches;
 mod build;
+mod claims;
 mod conclusions;
 mod definition;
 mod direct;

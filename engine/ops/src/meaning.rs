@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use egg::Id;
-use satura_dsl::program::FIRST_PARAMETER_SLOT;
+use satura_dsl::program::{Expr, FIRST_PARAMETER_SLOT};
 use satura_ir::Block;
 
 use crate::definition::{Intent, Request};
@@ -31,7 +31,7 @@ pub(crate) fn find_primitive(name: &str) -> Option<Primitive> {
     }))
 }
 
-impl Evaluator<'_> {
+impl<'a> Evaluator<'a> {
     /// What the op computes, in other ops, if its definition says. It may ask for the operands' facts.
     pub fn meaning(&mut self, id: HeadId, operands: &[Id]) -> Outcome<Option<Rc<Body>>> {
         let head = self.workspace.head(id).clone();
@@ -77,11 +77,16 @@ impl Evaluator<'_> {
     }
 
     fn expand(&mut self, id: HeadId, operands: &[Value]) -> Outcome {
+        match &self.library.program[self.workspace.head(id).op].means {
+            Some(means) => self.evaluate_on_op(id, operands, means),
+            None => Ok(Value::Unknown),
+        }
+    }
+
+    /// The value of an expression of an op's definition, for this op on these operands.
+    pub fn evaluate_on_op(&mut self, id: HeadId, operands: &[Value], expr: &'a Expr) -> Outcome {
         let head = self.workspace.head(id).clone();
         let definition = &self.library.program[head.op];
-        let Some(means) = &definition.means else {
-            return Ok(Value::Unknown);
-        };
         self.in_frame(0, definition.frame, |this| {
             this.bind_operands(definition, operands)?;
             this.bind_results(Some(&head.results));
@@ -90,7 +95,7 @@ impl Evaluator<'_> {
                     value.clone();
             }
             this.bind_lets(definition)?;
-            this.eval(means)
+            this.eval(expr)
         })
     }
 

@@ -63,7 +63,9 @@ impl<'a> Evaluator<'a> {
             rule,
             best: RefCell::default(),
         };
-        let Guarded { pattern, clauses } = &rule.arm.guarded;
+        let Guarded {
+            pattern, clauses, ..
+        } = &rule.arm.guarded;
         let subject = self.root_subject(pattern, class, node);
         self.steps = 0;
         self.in_frame(0, rule.frame, |this| {
@@ -232,7 +234,10 @@ impl<'a> Probe<'a> {
                 },
                 _,
             ) => {
-                for Guarded { pattern, clauses } in alternatives {
+                for Guarded {
+                    pattern, clauses, ..
+                } in alternatives
+                {
                     self.pattern(this, pattern, subject, root, at, &mut |this, progress| {
                         self.clauses(this, clauses, progress, &mut |this, progress| {
                             let (slots, patterns): (Vec<_>, Vec<_>) = arguments

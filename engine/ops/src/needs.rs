@@ -78,7 +78,7 @@ impl Scope<'_> {
                 }
                 _ => Vec::new(),
             },
-            Expr::If(parts) => {
+            Expr::If(parts, _) => {
                 let either = common(self.of(&parts[1], goal), &self.of(&parts[2], goal));
                 [self.of(&parts[0], Goal::Known), either].concat()
             }

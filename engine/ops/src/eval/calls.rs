@@ -44,6 +44,7 @@ impl<'a> Evaluator<'a> {
             Some(Primitive::Total(function)) => Some(function(&*arguments).into()),
             Some(Primitive::Shape) => self.workspace.shapes.get(&ty).cloned(),
             Some(_) => None,
+            None if self.workspace.branches.is_some() => None,
             None => self
                 .workspace
                 .calls
@@ -60,7 +61,9 @@ impl<'a> Evaluator<'a> {
         let outcome = match (&function.body, &self.library.primitives[id.index()]) {
             (Some(_), _) if function.is_trace => self.trace(id),
             (None, Some(Primitive::OnStructure(ask))) => self.ask_structure(id, *ask),
-            (Some(body), _) if self.library.is_memoized[id.index()] => {
+            (Some(body), _)
+                if self.library.is_memoized[id.index()] && self.workspace.branches.is_none() =>
+            {
                 self.memoized_call(id, body, arguments.len())
             }
             (Some(body), _) => {

@@ -75,6 +75,9 @@ pub struct Workspace {
     pub(crate) draft: Vec<Drafted>,
     /// The heads of the ops that the match in progress has covered.
     pub(crate) trail: Vec<HeadId>,
+    /// While this is `Some`, it holds the branches that the match in progress has taken: those of an
+    /// `if`, the arms of a `match`, and the alternatives of a sub-pattern. No call is memoized then.
+    pub branches: Option<Vec<Span>>,
     /// Whoever wants to know resets it first.
     pub glimpses: Glimpses,
 }
@@ -279,9 +282,11 @@ impl<'a> Evaluator<'a> {
                 self.test(expr)?.into()
             }
             Expr::Binary(op, operands, span) => return self.binary(*op, operands, *span),
-            Expr::If(parts) => match self.test(&parts[0])? {
-                Some(true) => return self.eval(&parts[1]),
-                Some(false) => return self.eval(&parts[2]),
+            Expr::If(parts, spans) => match self.test(&parts[0])? {
+                Some(holds) => {
+                    self.take_branch(spans[usize::from(!holds)]);
+                    return self.eval(&parts[2 - usize::from(holds)]);
+                }
                 None => Value::Unknown,
             },
             Expr::Let(slot, parts) => {

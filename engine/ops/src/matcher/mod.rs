@@ -72,6 +72,7 @@ impl<'a> Evaluator<'a> {
                     };
                     let (covered, drafted) =
                         (this.workspace.trail.len(), this.workspace.draft.len());
+                    let branches = this.branch_count();
                     let results = this.conclude(id, class)?;
                     // Past the limit, a `match` may have missed its arm.
                     if results.is_known() && this.steps <= MAX_SEARCH_STEPS {
@@ -84,6 +85,7 @@ impl<'a> Evaluator<'a> {
                         });
                     }
                     this.workspace.draft.truncate(drafted);
+                    this.forget_branches(branches);
                     Ok(this.steps > MAX_SEARCH_STEPS)
                 },
             )
@@ -151,7 +153,7 @@ impl<'a> Evaluator<'a> {
         };
         match node {
             Some(node) if self.depth < MAX_FACT_DEPTH => Ok(self
-                .derive(id, &node, Some(fact))?
+                .without_branches(|this| this.derive(id, &node, Some(fact)))?
                 .get(fact.index())
                 .cloned()
                 .into()),
@@ -183,9 +185,15 @@ impl<'a> Evaluator<'a> {
         root: Root,
         next: Next<'_, 'a>,
     ) -> Outcome<bool> {
-        self.pattern(&guarded.pattern, subject, root, &mut |this| {
+        let branches = self.branch_count();
+        self.take_branch(guarded.span);
+        let is_done = self.pattern(&guarded.pattern, subject, root, &mut |this| {
             this.clauses(&guarded.clauses, next)
-        })
+        })?;
+        if !is_done {
+            self.forget_branches(branches);
+        }
+        Ok(is_done)
     }
 
     pub(crate) fn clauses(&mut self, clauses: &'a [Clause], next: Next<'_, 'a>) -> Outcome<bool> {

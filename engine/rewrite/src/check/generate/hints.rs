@@ -139,7 +139,7 @@ impl<'a> Walk<'a> {
             Expr::Index(parts, _) | Expr::Binary(_, parts, _) | Expr::Let(_, parts) => {
                 self.all(parts.iter())
             }
-            Expr::If(parts) => self.all(parts.iter()),
+            Expr::If(parts, _) => self.all(parts.iter()),
             Expr::Call(id, arguments, _) => {
                 self.all(arguments);
                 if self.functions.insert(*id) {
