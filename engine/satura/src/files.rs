@@ -4,10 +4,17 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use satura_ir::Foreign;
+use flate2::read::MultiGzDecoder;
+use satura_ir::{Foreign, MAX_INPUT_BYTES};
 
 use crate::render::File;
-use crate::{Failure, foreign};
+use crate::{Failure, foreign, temporary};
+
+/// A `.gz` that unpacks to more is measured first, so that one over the limit takes no memory.
+const UNMEASURED_BYTES: u64 = 128 << 20;
+
+/// Linux follows this many links in a row.
+const MAX_LINKS: usize = 40;
 
 /// The text at `path`, where `-` is standard input.
 pub fn read(path: &Path) -> Result<File, Failure> {
@@ -79,15 +86,53 @@ fn name(path: &Path) -> String {
 }
 
 fn load(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    let limit = MAX_INPUT_BYTES as u64;
     if path == "-" {
-        io::stdin().read_to_end(&mut bytes)?;
-    } else if path.extension().is_some_and(|extension| extension == "gz") {
-        flate2::read::MultiGzDecoder::new(fs::File::open(path)?).read_to_end(&mut bytes)?;
-    } else {
-        fs::File::open(path)?.read_to_end(&mut bytes)?;
+        return read_within(io::stdin(), limit);
     }
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some("gz") => unpack(&fs::read(path)?, UNMEASURED_BYTES, limit),
+        // Arrays are not text, and have the interpreter's limits.
+        Some("npz") => fs::read(path),
+        _ => {
+            let file = fs::File::open(path)?;
+            let mut bytes = Vec::new();
+            bytes.try_reserve_exact(within(file.metadata()?.len(), limit)?)?;
+            within(file.take(limit + 1).read_to_end(&mut bytes)? as u64, limit)?;
+            Ok(bytes)
+        }
+    }
+}
+
+fn read_within(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    within(
+        source.take(limit + 1).read_to_end(&mut bytes)? as u64,
+        limit,
+    )?;
     Ok(bytes)
+}
+
+fn unpack(packed: &[u8], unmeasured: u64, limit: u64) -> io::Result<Vec<u8>> {
+    let text = || MultiGzDecoder::new(packed);
+    match read_within(text(), unmeasured) {
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
+            within(
+                io::copy(&mut text().take(limit + 1), &mut io::sink())?,
+                limit,
+            )?;
+            read_within(text(), limit)
+        }
+        whole => whole,
+    }
+}
+
+fn within(length: u64, limit: u64) -> io::Result<usize> {
+    if length > limit {
+        let message = "its text is longer than the limit of 4 GiB";
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
+    }
+    Ok(length as usize)
 }
 
 /// Writes to standard output if there is no path.
@@ -129,15 +174,18 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     {
         return fill(&mut fs::File::options().append(true).open(path)?);
     }
-    // Through a link, it is the target that changes.
-    let path = if existing.is_some() {
-        fs::canonicalize(path)?
-    } else {
-        std::path::absolute(path)?
-    };
+    if let Some(metadata) = &existing {
+        // A rename asks only for the folder's permission, so the file's own is tested here.
+        if metadata.permissions().readonly() {
+            return Err(io::Error::other("the file is read-only"));
+        }
+        fs::File::options().append(true).open(path)?;
+    }
+    let path = follow_links(path)?;
     let folder = path.parent().unwrap_or(&path);
-    let mut draft =
-        tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+    let (mut draft, _guard) = temporary::guarded(|| {
+        tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))
+    })?;
     if let Some(metadata) = existing {
         draft.as_file().set_permissions(metadata.permissions())?;
     }
@@ -154,4 +202,33 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
         .persist(&path)
         .map(|_| ())
         .map_err(|error| error.error)
+}
+
+/// Through a link it is the target that changes, also if that does not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..=MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = path.with_file_name("").join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unpacking_stops_at_the_limit() {
+        let mut encoder = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+        encoder.write_all(&[b' '; 1000]).unwrap();
+        let mut packed = encoder.finish().unwrap();
+        assert_eq!(unpack(&packed, 10, 1000).unwrap(), [b' '; 1000]);
+        // A reader that went on past the limit would complain of this damage instead.
+        packed.extend(b"this is no gzip member");
+        let error = unpack(&packed, 10, 500).unwrap_err();
+        assert_eq!(error.kind(), io::ErrorKind::FileTooLarge);
+    }
 }

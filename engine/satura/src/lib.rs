@@ -44,6 +44,7 @@ mod rule_files;
 mod run;
 mod split;
 mod stats;
+mod temporary;
 mod terminal;
 mod test;
 mod verify;

@@ -57,3 +57,48 @@ fn devices_and_streams_are_written_to_and_not_replaced() {
     let script = "echo old >a; $satura opt -o /dev/stdout </dev/null >>a; $satura opt $model -o /dev/null; cat a";
     assert_eq!(shell(script), "old\nmodule {\n}\n");
 }
+
+#[test]
+fn a_read_only_file_stays() {
+    let script = "echo old >a; chmod a-w a; $satura opt -o a </dev/null; echo $?; cat a; ls -A";
+    let complaint = "a: error: cannot write it: the file is read-only";
+    assert_eq!(shell(script), format!("{complaint}\n1\nold\na\n"));
+}
+
+#[test]
+fn a_dangling_link_stays_and_gets_its_target() {
+    let script = "mkdir d; ln -s ../b d/a; $satura opt -o d/a </dev/null; readlink d/a; cat b";
+    assert_eq!(shell(script), "../b\nmodule {\n}\n");
+    for target in ["a", "missing/b"] {
+        let script = format!("ln -s {target} a; $satura opt -o a </dev/null; readlink a");
+        let printed = shell(&script);
+        assert!(printed.starts_with("a: error: cannot write"), "{printed}");
+        assert!(printed.ends_with(&format!("\n{target}\n")), "{printed}");
+    }
+}
+
+/// Sends a signal once the temporary file is there. Compression keeps it there for long.
+fn interrupted(setup: &str, signal: &str) -> String {
+    shell(&format!(
+        r#"set -m; shopt -s nullglob; echo old >a.gz
+        echo "module attributes {{a.text = \"$(seq -s ' ' 300000)\"}} {{}}" >big
+        {setup}
+        {{
+          $satura opt big -o a.gz & pid=$!
+          until drafts=(.tmp*); [ -n "$drafts" ] || ! kill -0 $pid; do sleep 0.001; done
+          kill -{signal} $pid; wait $pid
+        }} 2>/dev/null
+        echo $?; grep -c ^old a.gz; ls -A"#
+    ))
+}
+
+#[test]
+fn an_interrupt_leaves_no_temporary_file() {
+    assert_eq!(interrupted("", "INT"), "130\n1\na.gz\nbig\n");
+    assert_eq!(interrupted("", "TERM"), "143\n1\na.gz\nbig\n");
+}
+
+#[test]
+fn an_ignored_signal_stays_ignored() {
+    assert_eq!(interrupted("trap '' HUP", "HUP"), "0\n0\na.gz\nbig\n");
+}
