@@ -1,41 +1,27 @@
-//! Spreads independent jobs over the cores.
+//! Runs independent jobs on rayon, under a progress bar.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use rayon::prelude::*;
 
 use crate::{STACK_BYTES, terminal};
 
-/// The results in the order of `jobs`. A progress bar shows `verb`, and the name of the latest job.
-pub fn map<J: Sync, R: Send + Sync>(
+/// The results in the order of `jobs`. The bar shows `verb`, and the name of the latest job.
+pub fn map<J: Sync, R: Send>(
     verb: &str,
     jobs: &[J],
     name: impl Fn(&J) -> String + Sync,
     run: impl Fn(&J) -> R + Sync,
 ) -> Vec<R> {
     let progress = terminal::progress(verb, jobs.len());
-    let results: Vec<_> = jobs.iter().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(0);
-    let work = || {
-        loop {
-            let position = next.fetch_add(1, Ordering::Relaxed);
-            let Some(job) = jobs.get(position) else {
-                return;
-            };
-            progress.set_message(name(job));
-            results[position].get_or_init(|| run(job));
-            progress.inc(1);
-        }
+    let run = |job| {
+        progress.set_message(name(job));
+        let result = run(job);
+        progress.inc(1);
+        result
     };
-    let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    std::thread::scope(|scope| {
-        for _ in 1..threads.min(jobs.len()) {
-            // A thread that cannot start leaves more for the others.
-            let _ = std::thread::Builder::new()
-                .stack_size(STACK_BYTES)
-                .spawn_scoped(scope, work);
-        }
-        work();
-    });
-    let results = results.into_iter();
-    results.filter_map(OnceLock::into_inner).collect()
+    let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES);
+    match (jobs.len() > 1).then(|| pool.build()) {
+        // Jobs differ widely in length, so none may wait behind another in a batch.
+        Some(Ok(pool)) => pool.install(|| jobs.par_iter().with_max_len(1).map(run).collect()),
+        _ => jobs.iter().map(run).collect(),
+    }
 }
