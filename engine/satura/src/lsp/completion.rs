@@ -2,26 +2,13 @@
 
 use std::collections::HashSet;
 
+use lsp_types::{CompletionItem, CompletionItemKind as Kind, Documentation, MarkupKind, TextEdit};
 use satura_dsl::program::{Assumption, Stage, Tolerance};
 use satura_dsl::{Cursor, ITEM_WORDS, Role};
-use serde_json::{Value, json};
 
 use super::lookup::{CALLABLE, Entry, Found, Index, TYPES};
 use super::protocol::Text;
 use super::workspace::View;
-
-/// The protocol's numbers.
-#[derive(Clone, Copy)]
-enum Kind {
-    Function = 3,
-    Constructor = 4,
-    Field = 5,
-    Variable = 6,
-    Class = 7,
-    Module = 9,
-    Keyword = 14,
-    Case = 20,
-}
 
 struct Offers<'i> {
     index: &'i Index<'i>,
@@ -29,7 +16,7 @@ struct Offers<'i> {
     list: Vec<(String, Kind, Option<Found>)>,
 }
 
-pub fn complete(view: &View, offset: usize) -> Value {
+pub fn complete(view: &View, offset: usize, markup: &MarkupKind) -> Vec<CompletionItem> {
     let (index, cursor) = (Index::new(view), satura_dsl::cursor(view.text(), offset));
     let mut offers = Offers {
         index: &index,
@@ -39,15 +26,17 @@ pub fn complete(view: &View, offset: usize) -> Value {
     let (range, mut seen) = (Text(view.text()).range(cursor.word), HashSet::new());
     offers.list.retain(|offer| seen.insert(offer.0.clone()));
     let items = offers.list.into_iter().map(|(label, kind, found)| {
-        let mut item = json!({
-            "label": label,
-            "kind": kind as u8,
-            "textEdit": { "range": range, "newText": label },
+        let documentation = found.map(|found| match markup {
+            MarkupKind::Markdown => Documentation::MarkupContent(found.markup(markup)),
+            MarkupKind::PlainText => Documentation::String(found.markup(markup).value),
         });
-        if let Some(found) = found {
-            item["documentation"] = found.markup();
+        CompletionItem {
+            text_edit: Some(TextEdit::new(range, label.clone()).into()),
+            label,
+            kind: Some(kind),
+            documentation,
+            ..CompletionItem::default()
         }
-        item
     });
     items.collect()
 }
@@ -59,35 +48,37 @@ impl Offers<'_> {
         match &cursor.role {
             Role::Text | Role::Definition(_) => {}
             Role::Module | Role::Target if word.starts_with('"') => {}
-            Role::Keyword => self.words(Kind::Keyword, ITEM_WORDS),
-            Role::Module => self.words(Kind::Module, satura_rules::modules()),
-            Role::Target => self.items(Kind::Module, word, &["target"]),
+            Role::Keyword => self.words(Kind::KEYWORD, ITEM_WORDS),
+            Role::Module => self.words(Kind::MODULE, satura_rules::modules()),
+            Role::Target => self.items(Kind::MODULE, word, &["target"]),
             Role::Option("assuming") => {
-                self.words(Kind::Case, Assumption::NAMED.map(|named| named.0))
+                self.words(Kind::ENUM_MEMBER, Assumption::NAMED.map(|named| named.0))
             }
-            Role::Option("within") => self.words(Kind::Case, Tolerance::NAMED.map(|named| named.0)),
-            Role::Option(_) => self.words(Kind::Case, Stage::NAMED.map(|named| named.0)),
-            Role::Op => self.items(Kind::Constructor, word, &["op"]),
-            Role::Type => self.items(Kind::Class, word, TYPES),
-            Role::Field { path, given } => self.members(Kind::Field, index.owner(path), given),
-            Role::Member => self.members(Kind::Field, index.visible(&["record"]), &[]),
+            Role::Option("within") => {
+                self.words(Kind::ENUM_MEMBER, Tolerance::NAMED.map(|named| named.0))
+            }
+            Role::Option(_) => self.words(Kind::ENUM_MEMBER, Stage::NAMED.map(|named| named.0)),
+            Role::Op => self.items(Kind::CONSTRUCTOR, word, &["op"]),
+            Role::Type => self.items(Kind::CLASS, word, TYPES),
+            Role::Field { path, given } => self.members(Kind::FIELD, index.owner(path), given),
+            Role::Member => self.members(Kind::FIELD, index.visible(&["record"]), &[]),
             Role::Variable => {
                 let others = cursor
                     .variables
                     .iter()
                     .filter(|&range| *range != cursor.word);
-                self.words(Kind::Variable, others.map(|range| &text[range.clone()]));
+                self.words(Kind::VARIABLE, others.map(|range| &text[range.clone()]));
             }
             Role::FieldValue { path } => match index.owner(path) {
                 Some(owner) if owner.item.keyword == "enum" => {
-                    self.members(Kind::Case, [owner], &[])
+                    self.members(Kind::ENUM_MEMBER, [owner], &[])
                 }
-                _ => self.items(Kind::Function, word, CALLABLE),
+                _ => self.items(Kind::FUNCTION, word, CALLABLE),
             },
-            Role::Callee => self.items(Kind::Function, word, CALLABLE),
+            Role::Callee => self.items(Kind::FUNCTION, word, CALLABLE),
             Role::Expression => {
-                self.items(Kind::Function, word, CALLABLE);
-                self.members(Kind::Case, index.visible(&["enum"]), &[]);
+                self.items(Kind::FUNCTION, word, CALLABLE);
+                self.members(Kind::ENUM_MEMBER, index.visible(&["enum"]), &[]);
             }
         }
     }

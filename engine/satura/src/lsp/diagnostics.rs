@@ -2,34 +2,33 @@
 
 use std::path::Path;
 
+use lsp_types::{Diagnostic, DiagnosticSeverity};
 use satura_dsl::program::RuleId;
 use satura_dsl::{Error, Program, Span, outline};
 use satura_ops::Library;
-use serde_json::{Value, json};
 
 use super::protocol::Text;
 use super::workspace::View;
 use crate::render::File;
 
-const ERROR: u8 = 1;
-const WARNING: u8 = 2;
-
-pub fn all(view: &View, program: Program, errors: Vec<Error>) -> Vec<Value> {
+pub fn all(view: &View, program: Program, errors: Vec<Error>) -> Vec<Diagnostic> {
     let linked = match errors.is_empty() {
         true => Library::link(program).map_err(|rejected| rejected.errors),
         false => Err(errors),
     };
     let (severity, found) = match linked {
-        Ok(library) => (WARNING, lints(view, &library.program)),
-        Err(errors) => (ERROR, at_home(view, errors)),
+        Ok(library) => (DiagnosticSeverity::WARNING, lints(view, &library.program)),
+        Err(errors) => (DiagnosticSeverity::ERROR, at_home(view, errors)),
     };
-    let diagnostics = found.into_iter().map(|Error { span, message, help }| {
-        json!({
-            "range": Text(view.text()).range(span.start as usize..span.end as usize),
-            "severity": severity,
-            "source": "satura",
-            "message": if help.is_empty() { message } else { format!("{message}\nhelp: {help}") },
-        })
+    let diagnostics = found.into_iter().map(|error| Diagnostic {
+        range: Text(view.text()).range(error.span.start as usize..error.span.end as usize),
+        severity: Some(severity),
+        source: Some("satura".into()),
+        message: match &*error.help {
+            "" => error.message,
+            help => format!("{}\nhelp: {help}", error.message),
+        },
+        ..Diagnostic::default()
     });
     diagnostics.collect()
 }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::path::Path;
 
+use lsp_types::{MarkupContent, MarkupKind};
 use satura_dsl::{Cursor, FileId, Member, Outline, Role, outline};
-use serde_json::{Value, json};
 
 use super::workspace::View;
 
@@ -33,9 +33,15 @@ pub struct Found {
 }
 
 impl Found {
-    pub fn markup(&self) -> Value {
-        let text = format!("```satura\n{}\n```\n\n{}", self.signature, self.doc);
-        json!({ "kind": "markdown", "value": text.trim_end() })
+    pub fn markup(&self, kind: &MarkupKind) -> MarkupContent {
+        let text = match kind {
+            MarkupKind::Markdown => format!("```satura\n{}\n```\n\n{}", self.signature, self.doc),
+            MarkupKind::PlainText => format!("{}\n\n{}", self.signature, self.doc),
+        };
+        MarkupContent {
+            kind: kind.clone(),
+            value: text.trim_end().into(),
+        }
     }
 
     fn place(file: FileId, range: Range<usize>) -> Self {

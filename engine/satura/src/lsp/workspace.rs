@@ -2,26 +2,29 @@
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use lsp_types::{PublishDiagnosticsParams, Uri};
 use satura_dsl::{FileId, Import, Loader, Scope, Source};
 use satura_rules::{BuiltIn, DIALECTS, FILES, TARGETS};
-use serde_json::Value;
 use tempfile::TempDir;
 
 use super::diagnostics;
 use super::protocol::{path_of, uri_of};
+use crate::temporary::{self, SignalGuard};
 
 #[derive(Default)]
 pub struct Workspace {
-    /// By address.
-    documents: BTreeMap<String, Document>,
+    /// By path, since one file has many addresses, such as `file:/a` and `file://localhost/a`.
+    documents: BTreeMap<PathBuf, Document>,
     /// Holds copies of the built-in files, once an editor goes to a definition in one.
-    copies: OnceCell<TempDir>,
+    copies: OnceCell<(TempDir, SignalGuard)>,
 }
 
 struct Document {
+    /// As the editor spells it.
+    uri: Uri,
     /// Its absolute path, or its key if it is the copy of a built-in file.
     key: String,
     text: String,
@@ -46,20 +49,21 @@ impl View {
 }
 
 impl Workspace {
-    pub fn open(&mut self, uri: String, text: String) {
+    pub fn open(&mut self, uri: Uri, text: String) {
         let key = key_of(&path_of(&uri));
         let is_it = |(name, _): &&(&str, &str)| {
             self.copies
                 .get()
-                .is_some_and(|folder| key_of(&folder.path().join(name)) == key)
+                .is_some_and(|(folder, _)| key_of(&folder.path().join(name)) == key)
         };
         let key = FILES
             .iter()
             .find(is_it)
             .map_or(key.clone(), |(name, _)| name.to_string());
         self.documents.insert(
-            uri,
+            path_of(&uri),
             Document {
+                uri,
                 key,
                 text,
                 view: None,
@@ -67,22 +71,22 @@ impl Workspace {
         );
     }
 
-    pub fn close(&mut self, uri: &str) {
-        self.documents.remove(uri);
+    pub fn close(&mut self, uri: &Uri) {
+        self.documents.remove(&path_of(uri));
     }
 
-    pub fn view(&self, uri: &str) -> Option<&View> {
-        self.documents.get(uri)?.view.as_ref()
+    pub fn view(&self, uri: &Uri) -> Option<&View> {
+        self.documents.get(&path_of(uri))?.view.as_ref()
     }
 
     /// Checks each document, and returns its diagnostics.
-    pub fn check(&mut self) -> Vec<(String, Vec<Value>)> {
+    pub fn check(&mut self) -> Vec<PublishDiagnosticsParams> {
         let open = self
             .documents
             .values()
             .map(|open| (open.key.clone(), open.text.clone()));
         let loader = Texts(RefCell::new(open.collect()));
-        let checked = self.documents.iter_mut().map(|(uri, document)| {
+        let checked = self.documents.values_mut().map(|document| {
             let roots = [DIALECTS.into(), TARGETS.into(), document.key.clone()];
             let survey = satura_dsl::survey(&loader, &roots);
             let sources = survey.program.sources.clone();
@@ -96,27 +100,23 @@ impl Workspace {
             };
             let diagnostics = diagnostics::all(&view, survey.program, survey.errors);
             document.view = Some(view);
-            (uri.clone(), diagnostics)
+            PublishDiagnosticsParams::new(document.uri.clone(), diagnostics, None)
         });
         checked.collect()
     }
 
     /// Where an editor finds the file.
-    pub fn uri(&self, source: &Source) -> io::Result<String> {
-        if let Some((uri, _)) = self
-            .documents
-            .iter()
-            .find(|(_, open)| open.key == source.name)
-        {
-            return Ok(uri.clone());
+    pub fn uri(&self, source: &Source) -> io::Result<Uri> {
+        if let Some(open) = self.documents.values().find(|open| open.key == source.name) {
+            return Ok(open.uri.clone());
         }
         if !source.built_in {
-            return Ok(uri_of(Path::new(&source.name)));
+            return uri_of(Path::new(&source.name));
         }
-        let folder = match self.copies.get() {
+        let (folder, _) = match self.copies.get() {
             Some(folder) => folder,
             None => {
-                let folder = TempDir::with_prefix("satura-")?;
+                let folder = temporary::guarded(|| TempDir::with_prefix("satura-"))?;
                 self.copies.get_or_init(|| folder)
             }
         };
@@ -128,7 +128,7 @@ impl Workspace {
             permissions.set_readonly(true);
             fs::set_permissions(&path, permissions)?;
         }
-        Ok(uri_of(&path))
+        uri_of(&path)
     }
 }
 

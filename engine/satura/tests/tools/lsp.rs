@@ -19,6 +19,10 @@ struct Editor {
 
 impl Editor {
     fn start(files: &[(&str, &str)]) -> Self {
+        Self::start_with(files, json!({}))
+    }
+
+    fn start_with(files: &[(&str, &str)], capabilities: Value) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_satura"));
         let mut server = command
             .arg("lsp")
@@ -34,7 +38,7 @@ impl Editor {
             replies,
         };
         let answer = editor
-            .request("initialize", json!({ "capabilities": {} }))
+            .request("initialize", json!({ "capabilities": capabilities }))
             .unwrap();
         assert_eq!(answer["capabilities"]["hoverProvider"], true);
         editor.notify("initialized", json!({}));
@@ -348,4 +352,79 @@ fn the_textmate_grammar_knows_every_keyword() {
             .filter(|keyword| !known.contains(keyword)),
     );
     assert_eq!(missing, [""; 0]);
+}
+
+#[test]
+fn after_shutdown_requests_are_refused_and_notifications_dropped() {
+    let mut editor = Editor::start(&[]);
+    editor.request("shutdown", Value::Null).unwrap();
+    let document = json!({ "textDocument": { "uri": editor.uri(FILE) } });
+    editor.notify("textDocument/didSave", document.clone());
+    for method in ["textDocument/formatting", "shutdown"] {
+        editor.send(Request::new(2.into(), method.into(), &document).into());
+        let Message::Response(response) = editor.receive() else {
+            panic!("the server still publishes diagnostics");
+        };
+        assert_eq!(response.response_result.unwrap_err().code, -32600);
+    }
+    editor.notify("exit", Value::Null);
+    assert_eq!(editor.server.wait().unwrap().code(), Some(0));
+
+    let mut editor = Editor::start(&[]);
+    editor.notify("exit", Value::Null);
+    assert_eq!(editor.server.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn each_spelling_of_a_file_address_finds_its_imports() {
+    let mut editor = Editor::start(&[("lib [1].rules", "fn two() -> int = 2;")]);
+    for (name, start) in [("a.rules", "file:"), ("b.rules", "file://localhost")] {
+        let uri = editor.uri(name).replace("file://", start);
+        let text = "use \"lib [1].rules\";\nfn four() -> int = two() * 2;";
+        let document = json!({ "uri": uri, "languageId": "satura", "version": 0, "text": text });
+        editor.notify("textDocument/didOpen", json!({ "textDocument": document }));
+        let published = loop {
+            match editor.receive() {
+                Message::Notification(notice) if notice.params["uri"] == uri => {
+                    break notice.params;
+                }
+                _ => {}
+            }
+        };
+        assert_eq!(published["diagnostics"], json!([]));
+        let position = json!({ "line": 1, "character": 20 });
+        let place = json!({ "textDocument": { "uri": uri }, "position": position });
+        let found = editor.request("textDocument/definition", place).unwrap();
+        assert_eq!(found["uri"], editor.uri("lib %5B1%5D.rules"));
+    }
+    editor.stop();
+}
+
+#[test]
+fn a_lone_carriage_return_ends_a_line() {
+    let mut editor = Editor::start(&[]);
+    let errors = editor.set("use stablehlo;\r\r\nrule r {\r(negate $x) => (negat $x) }");
+    assert_eq!(errors[0]["range"], range(3, 16, 21));
+    let position = json!({ "line": 3, "character": 2 });
+    let place = json!({ "textDocument": { "uri": editor.uri(FILE) }, "position": position });
+    let hover = editor.request("textDocument/hover", place).unwrap();
+    assert_eq!(hover["range"], range(3, 1, 7));
+    editor.stop();
+}
+
+#[test]
+fn markdown_goes_only_to_a_client_that_takes_it() {
+    for (format, has_fence) in [("plaintext", false), ("markdown", true)] {
+        let completion = json!({ "completionItem": { "documentationFormat": [format] } });
+        let features = json!({ "hover": { "contentFormat": [format] }, "completion": completion });
+        let mut editor = Editor::start_with(&[], json!({ "textDocument": features }));
+        let text = "use stablehlo;\nrule r { (neg‸ate $x) => $x }";
+        let hover = editor.ask("hover", text);
+        assert_eq!(hover["contents"]["kind"], format);
+        for answer in [hover, editor.ask("completion", text)] {
+            assert_has(&answer.to_string(), &["op stablehlo.negate"]);
+            assert_eq!(answer.to_string().contains("```"), has_fence);
+        }
+        editor.stop();
+    }
 }
