@@ -1,7 +1,7 @@
 //! Finds the applications that an extracted program rests on.
 //!
-//! They are those on the shortest way from an op of the input to the node that took its place,
-//! those that made a chosen node, and in turn those that made what any of these matched.
+//! Those on the shortest way from an op of the input to the node that took its place belong to that
+//! op. `support` adds all that these and the chosen nodes rest on, each for the op that it matched.
 
 use std::collections::VecDeque;
 
@@ -9,7 +9,7 @@ use egg::{Id, Language};
 use rustc_hash::FxHashMap;
 use satura_ops::Operator;
 
-use super::Finished;
+use super::{Finished, support};
 use crate::egraph::Maker;
 use crate::egraph::journal::Application;
 
@@ -42,39 +42,31 @@ impl<'j> Credit<'j> {
             credit.ids[node.serial as usize] = Some(id.into());
         }
 
-        let mut needed: Vec<_> = round.chosen().map(|(_, node)| node.serial).collect();
-        let steps = credit.ways_to(round, &needed);
+        let chosen: Vec<_> = round.chosen().map(|(_, node)| node.serial).collect();
+        let steps = credit.ways_to(round, &chosen);
         let is_input = |serial: u32| records[serial as usize].maker == Maker::Input;
         for start in (0..records.len() as u32).filter(|&serial| is_input(serial)) {
             let (owner, mut at) = (records[start as usize].source, start);
             // From another op of the input on, it is that op's story.
             while let Some((next, application)) = steps[at as usize] {
-                credit.give(application, owner, &mut needed);
+                credit.give(application, owner);
                 at = next;
                 if is_input(at) {
                     break;
                 }
             }
         }
-        let mut is_seen = vec![false; records.len()];
-        while let Some(serial) = needed.pop() {
-            let serial = credit.twin(serial);
-            if !std::mem::replace(&mut is_seen[serial as usize], true)
-                && let Maker::Rule(_) = records[serial as usize].maker
-            {
-                let after = applications.partition_point(|one| one.first_made <= serial);
-                credit.give(after - 1, records[serial as usize].source, &mut needed);
+        let needed = support::needed_applications(round, &credit);
+        for (position, application) in applications.iter().enumerate() {
+            if needed[position] && credit.owners[position].is_empty() {
+                credit.give(position, records[application.root as usize].source);
             }
         }
         credit
     }
 
-    fn give(&mut self, position: usize, owner: u32, needed: &mut Vec<u32>) {
-        let (application, owners) = (&self.applications[position], &mut self.owners[position]);
-        if owners.is_empty() {
-            needed.push(application.root);
-            needed.extend(&application.matched);
-        }
+    fn give(&mut self, position: usize, owner: u32) {
+        let owners = &mut self.owners[position];
         if owners.last() != Some(&owner) {
             owners.push(owner);
         }

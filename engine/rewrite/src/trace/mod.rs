@@ -8,7 +8,9 @@ mod credit;
 mod inquiry;
 mod lineage;
 mod picture;
+mod proof;
 mod replacements;
+mod support;
 
 use std::collections::BTreeMap;
 
