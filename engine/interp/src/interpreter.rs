@@ -8,7 +8,7 @@ use satura_ir::{Block, Module, Op, Span, Type};
 use crate::error::Result;
 use crate::machine::Machine;
 use crate::variables::{is_handle, passed_type};
-use crate::{Error, Limits, Value};
+use crate::{Error, Hazards, Limits, Noise, Value};
 
 /// Gives the meaning of an op that is not built in, from the op and its operands.
 ///
@@ -22,10 +22,11 @@ pub struct Interpreter<'a> {
     functions: FxHashMap<&'a str, &'a Op>,
     pub(crate) limits: Limits,
     pub(crate) seed: u64,
+    pub(crate) noise: Option<Noise>,
     pub(crate) meaning: Option<&'a Meaning<'a>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Outcome {
     /// After the function's own come the last values of the variables, if the run had any.
     pub results: Vec<Value>,
@@ -35,6 +36,10 @@ pub struct Outcome {
     pub checks: usize,
     /// What it used of [`Limits::steps`].
     pub steps: u64,
+    /// What it used of [`Limits::work`].
+    pub work: u64,
+    /// Known only for a run with [`Noise`] that has no seed.
+    pub hazards: Hazards,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +71,11 @@ impl<'a> Interpreter<'a> {
     /// Seeds `rng` ops and [`Interpreter::inputs`].
     pub fn with_seed(self, seed: u64) -> Self {
         Interpreter { seed, ..self }
+    }
+
+    pub fn with_noise(self, noise: Noise) -> Self {
+        let noise = Some(noise);
+        Interpreter { noise, ..self }
     }
 
     /// `meaning` is asked about every op and custom call before it is refused.

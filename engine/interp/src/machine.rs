@@ -9,7 +9,7 @@ use crate::limits::exceeded;
 use crate::ops::{self, Call};
 use crate::scalar::Flag;
 use crate::variables::Variables;
-use crate::{Error, Generator, Interpreter, Limits, Outcome, Undefined, Value};
+use crate::{Error, Generator, Hazards, Interpreter, Limits, Outcome, Undefined, Value};
 
 pub(crate) type Values = SmallVec<[Value; 2]>;
 
@@ -20,6 +20,9 @@ pub(crate) struct Machine<'a> {
     pub interpreter: &'a Interpreter<'a>,
     pub limits: Limits,
     pub generator: Generator,
+    /// Apart from `generator`, so that noise does not change what `rng` draws.
+    pub noise: Generator,
+    pub hazards: Hazards,
     /// Raised by the op at work, and moved to `undefined` once it ends.
     pub flag: Flag,
     pub checks: usize,
@@ -38,6 +41,8 @@ impl<'a> Machine<'a> {
             interpreter,
             limits: interpreter.limits,
             generator: Generator::new(interpreter.seed),
+            noise: Generator::new(interpreter.noise.and_then(|it| it.seed).unwrap_or(0)),
+            hazards: Hazards::default(),
             flag: Flag::default(),
             checks: 0,
             variables: Variables::default(),
@@ -57,6 +62,8 @@ impl<'a> Machine<'a> {
                 .collect(),
             undefined: self.undefined,
             steps: self.steps,
+            work: self.work,
+            hazards: self.hazards,
             checks: self.checks,
         }
     }
@@ -119,7 +126,10 @@ impl<'a> Machine<'a> {
 
     fn checked_results(&mut self, call: Call) -> Result<Values> {
         self.step()?;
-        let results = ops::run(self, call)?;
+        let results = match self.interpreter.noise {
+            Some(noise) => ops::noise::run(self, call, noise)?,
+            None => ops::run(self, call)?,
+        };
         let (expected, given) = (call.op.results.len(), results.len());
         require!(expected == given, "gives {given} results for {expected}");
         for (result, declared) in results.iter().zip(&call.op.results) {

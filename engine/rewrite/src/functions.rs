@@ -1,6 +1,6 @@
 //! The `builtin` and `func` dialects, which give a program its structure.
 
-use satura_ir::{Attribute, Module, Op, Symbol, Type, TypeKind, symbol};
+use satura_ir::{Attribute, Op, Symbol, Type, TypeKind, symbol};
 
 pub fn is_module(op: &Op) -> bool {
     op.name == symbol!("builtin.module")
@@ -60,12 +60,4 @@ pub fn is_simple_function(op: &Op) -> bool {
 
 pub fn is_main(op: &Op) -> bool {
     is_function(op) && symbol_name(op) == Some(symbol!("main"))
-}
-
-pub fn function_named<'m>(module: &'m Module, name: &str) -> Option<&'m Op> {
-    module
-        .root
-        .blocks()
-        .flat_map(|block| &block.ops)
-        .find(|op| is_function(op) && symbol_name(op) == Some(Symbol::new(name)))
 }

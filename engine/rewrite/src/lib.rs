@@ -28,5 +28,5 @@ pub use optimize::{Options, optimize};
 pub use refine::InputShapes;
 pub use session::Session;
 pub use stats::{RuleStats, Stats, Stop};
-pub use validate::{Unvalidated, validate, validate_function};
+pub use validate::{Cause, Gap, Validation, validate};
 pub use verify::{verify, verify_targets};

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use indexmap::IndexMap;
 use satura_dsl::program::RuleId;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Stats {
     /// By phase, in the order in which they first ran.
     pub times: IndexMap<&'static str, Duration>,

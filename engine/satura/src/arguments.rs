@@ -59,6 +59,7 @@ Examples:
     /// Compare what rules do to .mlir cases with their snapshots
     #[command(after_help = "\
 A case's first line may give its command, as in `// satura opt --rules mine.rules`.
+So may lit's lines, as in `// RUN: satura opt %s | FileCheck %s`.
 
 Examples:
   satura test cases --update
@@ -121,7 +122,7 @@ pub struct Opt {
     #[command(flatten)]
     pub rewriting: Rewriting,
 
-    /// Run the input and the output on seeded data, and name the rule at fault if they differ
+    /// Run each public function before and after on seeded data, and name the rule at fault if they differ
     #[arg(long)]
     pub validate: bool,
 
@@ -132,6 +133,10 @@ pub struct Opt {
     /// Treat the parts between `// -----` lines as separate programs
     #[arg(long, conflicts_with_all = ["report", "dump_egraph"])]
     pub split_input_file: bool,
+
+    /// Succeed only if the diagnostics are those that `expected-error` comments describe
+    #[arg(long)]
+    pub verify_diagnostics: bool,
 
     #[command(flatten)]
     pub inspection: Inspection,
@@ -202,7 +207,7 @@ pub struct Test {
     #[arg(long = "rules", value_name = "SET|FILE")]
     pub sets: Vec<PathBuf>,
 
-    /// Also list the files that pass, the functions that cannot run, and every rule that no case fires
+    /// Also list the files that pass, every function that cannot be validated, and every rule that no case fires
     #[arg(short, long)]
     pub verbose: bool,
 }

@@ -46,7 +46,16 @@ pub fn surprises(file: &File, chunk: Range<usize>, found: Vec<OpError>) -> Vec<O
             .map(|expectation| expectation.is_met = true)
             .is_some()
     };
-    for OpError { diagnostic, .. } in found {
+    // A lowering reports the ops that are left for one reason together, and each has its comment.
+    let found = found.into_iter().flat_map(|error| {
+        let repeats = error.leftover.map(|own| own.repeats).unwrap_or_default();
+        let message = error.diagnostic.message.clone();
+        let repeats = repeats
+            .into_iter()
+            .map(move |span| Diagnostic::new(span, message.clone()));
+        [error.diagnostic].into_iter().chain(repeats)
+    });
+    for diagnostic in found {
         if !meet("error", Some(diagnostic.span), &diagnostic.message) {
             surprises.push(Diagnostic::new(
                 diagnostic.span,

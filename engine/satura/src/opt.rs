@@ -3,15 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use satura_dsl::program::{Program, RuleId};
+use satura_interp::Limits;
 use satura_ir::Module;
 use satura_rewrite::trace::{Trace, Wanted};
-use satura_rewrite::{OpError, Session, Stats, Stop};
+use satura_rewrite::{Cause, OpError, Session, Stats, Stop};
 
 use crate::explain::{self, Account};
 use crate::pipeline::{self, Reached, count_ops};
 use crate::render::File;
 use crate::terminal::{report, spinner};
-use crate::{Failure, arguments, egraph_dump, files, render, rule_files, split, why_not};
+use crate::{
+    Failure, arguments, egraph_dump, expectations, files, render, rule_files, split, why_not,
+};
 
 /// A smaller file is done before a spinner could be seen.
 const SLOW_BYTES: usize = 1 << 20;
@@ -37,8 +40,10 @@ pub fn run(arguments: &arguments::Opt) -> Result<(), Failure> {
     let session = Session::new(&library, &targets);
 
     let (mut outcomes, mut errors, mut ops_before) = (Vec::new(), Vec::new(), 0);
-    for (_, parsed) in parsed {
-        match parsed {
+    // By outcome. A part with an error has no output, even if that error was expected.
+    let mut is_written = Vec::new();
+    for (part, parsed) in parsed {
+        let found = match parsed {
             Ok(module) => {
                 ops_before += if arguments.inspection.stats {
                     count_ops(&module)
@@ -46,15 +51,23 @@ pub fn run(arguments: &arguments::Opt) -> Result<(), Failure> {
                     0
                 };
                 let mut outcome = process(&session, &file, module, arguments, &mut stats)?;
-                errors.append(&mut outcome.errors);
+                let found = std::mem::take(&mut outcome.errors);
+                is_written.push(found.is_empty() || arguments.keep_going);
                 outcomes.push(outcome);
+                found
             }
-            Err(own) => errors.extend(own),
-        }
+            Err(found) => found,
+        };
+        errors.extend(match arguments.verify_diagnostics {
+            true => expectations::surprises(&file, part, found),
+            false => found,
+        });
     }
     drop(progress);
     if errors.is_empty() || arguments.keep_going && !outcomes.is_empty() {
-        stats.time("print", || write(&outcomes, arguments.output.as_deref()))?;
+        let written = outcomes.iter().zip(is_written).filter(|pair| pair.1);
+        let modules = written.map(|(outcome, _)| &outcome.module);
+        stats.time("print", || write(modules, arguments.output.as_deref()))?;
     }
     for outcome in &outcomes {
         report(&outcome.remarks);
@@ -87,13 +100,16 @@ pub fn run(arguments: &arguments::Opt) -> Result<(), Failure> {
     }
 }
 
-fn write(outcomes: &[Outcome], path: Option<&Path>) -> Result<(), Failure> {
+fn write<'m>(
+    modules: impl Iterator<Item = &'m Module>,
+    path: Option<&Path>,
+) -> Result<(), Failure> {
     files::write_with(path, |out| {
-        for (at, outcome) in outcomes.iter().enumerate() {
+        for (at, module) in modules.enumerate() {
             if at > 0 {
                 writeln!(out, "{}", split::MARKER)?;
             }
-            satura_ir::write(&outcome.module, out)?;
+            satura_ir::write(module, out)?;
         }
         Ok(())
     })
@@ -167,17 +183,20 @@ pub fn process(
         Some(wanted) => Trace::record(session, wanted, transform),
         None => (transform(), Trace::default()),
     };
+    let mut remarks = String::new();
     if let Some(original) = &original
         && arguments.validate
         && (reached, errors.len()) == (Reached::Optimized, 0)
     {
-        let verdict = stats.time("validate", || {
-            satura_rewrite::validate(session, original, &module, &rewriting.options())
+        let (modules, options, applied) = ([original, &module], rewriting.options(), stats.clone());
+        let validation = stats.time("validate", || {
+            satura_rewrite::validate(session, modules, &options, &applied, Limits::default())
         });
-        errors.extend(verdict.err().map(|error| *error));
+        let warnings;
+        (errors, warnings) = validation.insist(&[Cause::Empty]);
+        let warn = |gap| render::op_message(file, &program.sources, "warning", gap);
+        remarks.extend(warnings.iter().map(warn));
     }
-
-    let mut remarks = String::new();
     for (stage, text) in &trace.programs {
         remarks += &format!("// -----// IR Dump After {stage} //----- //\n{text}");
     }

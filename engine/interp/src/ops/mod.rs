@@ -13,6 +13,7 @@ mod fft;
 mod indexing;
 mod linear_algebra;
 mod matrix_product;
+pub(crate) mod noise;
 mod normalization;
 mod random;
 mod reduction;

@@ -14,7 +14,7 @@ mod why;
 use std::cell::{Cell, RefCell};
 
 pub use apply::{Exactness, check_results, exactness};
-pub use audit::Audit;
+pub use audit::{Audit, Culprit};
 use egg::{DidMerge, Id};
 pub use emit::emit;
 pub use index::{RuleIndex, StageRules};
@@ -137,7 +137,7 @@ impl<'a> Context<'a> {
         self.records[node.serial as usize]
     }
 
-    fn constant<'d>(&self, data: &'d ClassData) -> Option<&'d Value> {
+    pub fn constant<'d>(&self, data: &'d ClassData) -> Option<&'d Value> {
         data.facts
             .get(self.session.library.constant.index())
             .filter(|fact| fact.is_known())

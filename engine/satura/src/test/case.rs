@@ -1,19 +1,21 @@
-//! Runs the cases of one file, and checks what must hold for every case.
+//! Runs one call of satura on the cases of a file, and checks what must hold for every case.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use satura_interp::Limits;
-use satura_ir::{Attribute, Module, symbol};
-use satura_rewrite::{OpError, Session, Stats, Unvalidated, validate_function};
+use satura_ir::Module;
+use satura_rewrite::{Cause, OpError, Session, Stats, validate};
 
 use super::claims::{self, Evidence};
 use super::header::Header;
 use super::libraries::{Libraries, Loaded, RuleKey};
+use super::lit;
+use super::script::Transcript;
 use crate::pipeline::Reached;
 use crate::render::{self, File};
-use crate::{Failure, arguments, expectations, files, opt, rule_files, split, verify};
+use crate::{Failure, arguments, expectations, opt, rule_files, split, verify};
 
 /// A function that needs more would make a test slow. `--validate` runs it all the same.
 const QUICK: Limits = Limits {
@@ -31,57 +33,73 @@ pub struct Case {
     pub faults: Vec<String>,
     pub fired: BTreeSet<RuleKey>,
     pub is_compared: bool,
-    /// Why functions were not run.
-    pub skips: Vec<String>,
+    /// A warning for each function of which nothing was compared.
+    pub gaps: Vec<String>,
+    pub warnings: Vec<String>,
+    /// What the command would have written for this case.
+    pub transcript: Transcript,
 }
 
-pub fn run_all(
-    path: &Path,
-    default_sets: &[PathBuf],
-    libraries: &Libraries,
-) -> Result<Vec<Case>, Failure> {
-    let file = files::read(path)?;
-    let folder = path.parent().unwrap_or(Path::new(""));
-    let (mut header, header_length) = Header::read(&file, folder, default_sets)?;
+impl Case {
+    /// Takes over what a command that the snapshot does not hold has found.
+    pub fn absorb(&mut self, other: Case) {
+        self.faults.extend(other.faults);
+        self.fired.extend(other.fired);
+        self.gaps.extend(other.gaps);
+        self.warnings.extend(other.warnings);
+    }
+}
+
+pub struct Invocation<'i> {
+    pub header: Header,
+    pub file: &'i File,
+    /// What the command calls the file in its diagnostics.
+    pub name: String,
+    /// Whether the file's claims are about this command.
+    pub has_claims: bool,
+    pub is_negated: bool,
+}
+
+pub fn run_all(mut invocation: Invocation, libraries: &Libraries) -> Result<Vec<Case>, Failure> {
+    // Every case is validated here, and the flag only says that it must be able to run. But where
+    // the command is expected to report errors, those of `--validate` are among them.
+    let expects_errors = invocation.is_negated || invocation.header.verifies_diagnostics();
+    let must_run = match &mut invocation.header {
+        Header::Opt(opt) if !expects_errors => std::mem::take(&mut opt.validate),
+        _ => false,
+    };
+    let (file, header) = (invocation.file, &invocation.header);
     let mut parts = split::parts(&file.text);
-    parts[0].start = header_length;
+    parts[0].start = lit::header_length(&file.text);
     if parts.len() > 1 && file.text[parts[0].clone()].trim().is_empty() {
         parts.remove(0);
     }
     let parse = |part: &Range<usize>| split::parse(&file.text, part.clone());
     let parsed: Vec<_> = parts.iter().map(parse).collect();
     let modules = Vec::from_iter(parsed.iter().flatten());
-    let asks_why = matches!(&header, Header::Opt(opt) if opt.inspection.why_not.is_some());
+    let asks_why = matches!(header, Header::Opt(opt) if opt.inspection.why_not.is_some());
     let modules = (!asks_why).then_some(&modules[..]);
-    let at_header = |failure| match failure {
-        Failure::Usage(message) => {
-            Failure::Diagnostics(file.message(0..header_length as u32, "error", &message))
-        }
-        diagnostics => diagnostics,
-    };
     let loaded = libraries.load(&header.input().rules.sets, header.needs(), modules);
-    let loaded = loaded.map_err(at_header)?.ok_or_else(|| {
+    let loaded = loaded?.ok_or_else(|| {
         Failure::Diagnostics(format!("{}: error: its rules do not load\n", file.name))
     })?;
-    let targets = rule_files::targets(&loaded.library, header.targets()).map_err(at_header)?;
+    let targets = rule_files::targets(&loaded.library, header.targets())?;
 
-    // Every case is validated here. The flag only says that it must be able to run.
-    let must_run = match &mut header {
-        Header::Opt(opt) => std::mem::take(&mut opt.validate),
-        Header::Verify(_) => false,
-    };
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = Path::new(&file.name).file_name();
+    let name = name.unwrap_or_default().to_string_lossy();
     let portable = File::new(name.into(), file.text.clone());
+    let as_named = File::new(invocation.name.clone(), file.text.clone());
     let cases = parts.into_iter().zip(parsed).map(|(part, parsed)| {
         let runner = Runner {
-            file: &file,
+            file,
+            as_named: &as_named,
             portable: &portable,
             loaded: &loaded,
             session: Session::new(&loaded.library, &targets),
             must_run,
             case: Case::default(),
         };
-        runner.run(&header, part, parsed).map_err(at_header)
+        runner.run(&invocation, part, parsed)
     });
     cases.collect()
 }
@@ -90,6 +108,8 @@ struct Runner<'r> {
     file: &'r File,
     /// The same without the folder in its name, for snapshots.
     portable: &'r File,
+    /// The same under the name that the command gives it, for FileCheck.
+    as_named: &'r File,
     loaded: &'r Loaded,
     session: Session<'r>,
     must_run: bool,
@@ -99,10 +119,11 @@ struct Runner<'r> {
 impl Runner<'_> {
     fn run(
         mut self,
-        header: &Header,
+        invocation: &Invocation,
         part: Range<usize>,
         parsed: Result<Module, Vec<OpError>>,
     ) -> Result<Case, Failure> {
+        let header = &invocation.header;
         self.case.body = opening_comments(&self.file.text[part.clone()]);
         let (mut stats, program) = (None, &self.loaded.library.program);
         let errors = match (header, parsed) {
@@ -116,28 +137,32 @@ impl Runner<'_> {
             _ => render::op_errors(file, &program.sources, errors, limit),
         };
         self.case.body += &render(self.portable, &errors);
-        let evidence = Evidence {
-            program,
-            stats: stats.as_ref(),
-            errors: &render(self.file, &errors),
-            checks: errors.iter().filter_map(|error| error.check).collect(),
-        };
-        let broken = claims::broken(self.file, part.clone(), &evidence);
-        self.case.faults.extend(broken);
-        let reporters = claims::reporters(self.file, part.clone(), program).into_iter();
-        self.case
-            .fired
-            .extend(reporters.map(|rule| self.loaded.key(rule)));
-        if let Header::Verify(arguments) = header {
-            self.case.body += if errors.is_empty() {
-                "// verified\n"
-            } else {
-                ""
-            };
-            if arguments.verify_diagnostics {
-                self.add_faults(&expectations::surprises(self.file, part, errors));
-            }
+        if matches!(header, Header::Verify(_)) && errors.is_empty() {
+            self.case.body += "// verified\n";
         }
+        if invocation.has_claims {
+            let evidence = Evidence {
+                program,
+                stats: stats.as_ref(),
+                errors: &render(self.file, &errors),
+                checks: errors.iter().filter_map(|error| error.check).collect(),
+            };
+            let broken = claims::broken(self.file, part.clone(), &evidence);
+            self.case.faults.extend(broken);
+            let reporters = claims::reporters(self.file, part.clone(), program).into_iter();
+            self.case
+                .fired
+                .extend(reporters.map(|rule| self.loaded.key(rule)));
+        }
+        let reported = match header.verifies_diagnostics() {
+            true => expectations::surprises(self.file, part, errors),
+            false => errors,
+        };
+        if header.verifies_diagnostics() && invocation.has_claims && !invocation.is_negated {
+            self.add_faults(&reported);
+        }
+        self.case.transcript.errors += &render(self.as_named, &reported);
+        self.case.transcript.has_failed = !reported.is_empty();
         Ok(self.case)
     }
 
@@ -162,19 +187,24 @@ impl Runner<'_> {
         } else {
             names.join(", ")
         };
-        self.case.body += &format!("// fired: {names}\n{}", outcome.remarks);
+        let mut remarks = outcome.remarks;
         for &stop in &stats.unfinished {
-            self.case.body += &opt::unfinished(self.portable, &session.library.program, stop);
+            remarks += &opt::unfinished(self.portable, &session.library.program, stop);
         }
+        self.case.body += &format!("// fired: {names}\n{remarks}");
+        self.case.transcript.errors = remarks;
         let text = satura_ir::print(&outcome.module);
         if outcome.errors.is_empty() || arguments.keep_going {
             self.case.body += &text;
+            self.case.transcript.output = text.clone();
         }
 
         if matches!(outcome.reached, Reached::Verified | Reached::Optimized)
             && let Some(output) = self.read_again(&input, text)
+            && !arguments.validate
         {
-            self.compare_values([&input, &output], arguments, outcome.errors.is_empty());
+            let is_clean = outcome.errors.is_empty();
+            self.compare_values([&input, &output], arguments, &stats, is_clean);
         }
         let has_tried = matches!(outcome.reached, Reached::Interrupted | Reached::Optimized);
         *tried = has_tried.then_some(stats);
@@ -206,41 +236,25 @@ impl Runner<'_> {
         &mut self,
         modules: [&Module; 2],
         arguments: &arguments::Opt,
+        stats: &Stats,
         is_clean: bool,
     ) {
         let (options, must_run) = (arguments.rewriting.options(), self.must_run && is_clean);
         let limits = if must_run { Limits::default() } else { QUICK };
-        for function in modules[0].root.blocks().flat_map(|block| &block.ops) {
-            let text = |name| function.attribute(name).and_then(Attribute::as_str);
-            let is_public = text(symbol!("sym_visibility")).is_none_or(|given| given == "public");
-            let Some(name) = text(symbol!("sym_name")).filter(|_| is_public) else {
-                continue;
-            };
-            let why = match validate_function(&self.session, modules, &options, name, limits) {
-                Ok(()) => {
-                    self.case.is_compared = true;
-                    continue;
-                }
-                Err(Unvalidated::Differs {
-                    error,
-                    is_undefined,
-                }) if must_run || !is_undefined => {
-                    self.add_faults(&[*error]);
-                    continue;
-                }
-                Err(Unvalidated::Differs { .. }) => "it relies on what the spec leaves open".into(),
-                Err(Unvalidated::CannotRun(error)) => error.message,
-            };
-            let place = self.file.place(function.location.span.start as usize);
-            if must_run && name == "main" {
-                let fault = format!("{place}: error: `--validate` has to run @{name}: {why}\n");
-                self.case.faults.push(fault);
-            } else {
-                let skip =
-                    format!("{place}: note: the values of @{name} are not compared: {why}\n");
-                self.case.skips.push(skip);
+        let validation = validate(&self.session, modules, &options, stats, limits);
+        self.case.is_compared = validation.agreeing > 0;
+        let (faults, gaps) = match must_run {
+            true => validation.insist(&[Cause::Empty, Cause::OnlyNan]),
+            false => {
+                let gaps = validation.gaps.into_iter().map(|gap| gap.reason);
+                (validation.differences, gaps.collect())
             }
-        }
+        };
+        self.add_faults(&faults);
+        self.case.gaps.extend(gaps.iter().map(|gap| {
+            let place = self.file.place(gap.diagnostic.span.start as usize);
+            format!("{place}: warning: {}\n", gap.diagnostic.message)
+        }));
     }
 
     fn add_faults(&mut self, errors: &[OpError]) {

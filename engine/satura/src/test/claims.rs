@@ -72,9 +72,7 @@ fn objection(kind: &str, name: &str, expects_errors: bool, evidence: &Evidence) 
         "accepted" if has_errors => format!("`{name}` should accept this case, and it has errors"),
         "fires" if total(|usage| usage.applications) == 0 => unknown(evidence.program, name)
             .unwrap_or_else(|| {
-                format!(
-                    "rule `{name}` did not fire; `--why-not {name}` in the first line tells why"
-                )
+                format!("rule `{name}` did not fire; `--why-not {name}` in its command tells why")
             }),
         "fires" if has_errors && !expects_errors => {
             format!("rule `{name}` fired, but the case has errors and no `// reports:`")

@@ -1,4 +1,4 @@
-//! The command in a case's first line, such as `// satura opt --rules mine.rules`.
+//! A call of satura in a case, such as `satura opt --rules mine.rules`.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,6 @@ use clap::Parser;
 
 use crate::Failure;
 use crate::arguments::{self, Arguments, Command, Input};
-use crate::render::File;
 use crate::rule_files::{self, Needs};
 
 pub enum Header {
@@ -15,20 +14,13 @@ pub enum Header {
 }
 
 impl Header {
-    /// Also the length of its line, which is 0 if the file has none and so means `satura opt`.
     /// Its paths are relative to `folder`, and `default_sets` stand in if it names no rules.
-    pub fn read(
-        file: &File,
+    pub fn parse(
+        words: &[String],
         folder: &Path,
         default_sets: &[PathBuf],
-    ) -> Result<(Header, usize), Failure> {
-        let line = file.text.split_inclusive('\n').next().unwrap_or("");
-        let (words, length) = match words(line) {
-            Some(words) => (words, line.len()),
-            None => (vec!["satura", "opt"], 0),
-        };
-        let error =
-            |message: &str| Failure::Diagnostics(file.message(0..length as u32, "error", message));
+    ) -> Result<Header, Failure> {
+        let error = |message: &str| Failure::Usage(message.into());
         let parsed = Arguments::try_parse_from(words).map_err(|complaint| {
             let complaint = complaint.to_string();
             let lines = complaint
@@ -58,13 +50,12 @@ impl Header {
         if sets.is_empty() {
             sets.extend_from_slice(default_sets);
         }
-        Ok((header, length))
+        Ok(header)
     }
 
-    /// What would make a case read or write other files, or differ from run to run.
+    /// What would make a case write other files, or differ from run to run.
     fn unfit_flag(&self) -> Option<&'static str> {
         match self {
-            _ if self.input().path != Path::new("-") => Some("a file: it reads the case"),
             Header::Opt(opt) if opt.output.is_some() => Some("`-o`"),
             Header::Opt(opt) if opt.inspection.stats => Some("`--stats`"),
             Header::Opt(opt) if opt.inspection.report.is_some() => Some("`--report`"),
@@ -94,27 +85,21 @@ impl Header {
         }
     }
 
+    pub fn verifies_diagnostics(&self) -> bool {
+        match self {
+            Header::Opt(opt) => opt.verify_diagnostics,
+            Header::Verify(verify) => verify.verify_diagnostics,
+        }
+    }
+
+    pub fn writes_after_errors(&self) -> bool {
+        matches!(self, Header::Opt(opt) if opt.keep_going)
+    }
+
     pub fn needs(&self) -> Needs {
         match self {
             Header::Opt(opt) => opt.rewriting.needs(),
             Header::Verify(verify) => Needs::definitions(&verify.targets),
         }
     }
-}
-
-/// It also reads lit's form, `// RUN: satura opt %s FLAGS | FileCheck %s`.
-fn words(line: &str) -> Option<Vec<&str>> {
-    let comment = line
-        .trim_start_matches('\u{feff}')
-        .trim()
-        .strip_prefix("//")?
-        .trim_start();
-    let words = comment
-        .strip_prefix("RUN:")
-        .unwrap_or(comment)
-        .split_whitespace();
-    let words = words.take_while(|word| !["|", "2>&1"].contains(word));
-    let words = words.filter(|word| *word != "%s");
-    let words: Vec<_> = words.map(|word| word.trim_matches(['"', '\''])).collect();
-    (words.first() == Some(&"satura")).then_some(words)
 }

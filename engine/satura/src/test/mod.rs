@@ -5,6 +5,8 @@ mod claims;
 mod coverage;
 mod header;
 mod libraries;
+mod lit;
+mod script;
 mod snapshot;
 mod tree;
 
@@ -17,6 +19,9 @@ use self::tree::Tree;
 use crate::terminal::report;
 use crate::wording::counted;
 use crate::{Failure, arguments, parallel};
+
+/// More warnings about functions that cannot be validated are listed only with `-v`.
+const FEW_GAPS: usize = 10;
 
 pub fn run(arguments: &arguments::Test) -> Result<(), Failure> {
     let mut tree = Tree::search(&arguments.paths)?;
@@ -31,6 +36,13 @@ pub fn run(arguments: &arguments::Test) -> Result<(), Failure> {
         test_file(path, arguments, &libraries)
     });
     let mut texts: Vec<_> = results.iter().map(|result| result.text.clone()).collect();
+    let gaps: Vec<_> = results.iter().flat_map(|result| &result.gaps).collect();
+    match gaps.len() {
+        count if count > FEW_GAPS && !arguments.verbose => texts.push(format!(
+            "warning: cannot validate {count} functions; `-v` says which and why\n"
+        )),
+        _ => texts.extend(gaps.into_iter().cloned()),
+    }
     // Cases that share a broken rule file share its errors.
     let load_errors = libraries.errors_with(&tree.rule_files);
     let examples = coverage::run_examples(&libraries, is_chosen);
@@ -71,11 +83,13 @@ struct Tested {
     cases: usize,
     /// How many had their values compared.
     compared: usize,
+    /// A warning for each function of which nothing was compared.
+    gaps: Vec<String>,
     fired: BTreeSet<RuleKey>,
 }
 
 fn test_file(path: &Path, arguments: &arguments::Test, libraries: &Libraries) -> Tested {
-    let (cases, broken) = match case::run_all(path, &arguments.sets, libraries) {
+    let (cases, broken) = match script::run(path, &arguments.sets, libraries) {
         Ok(cases) => (cases, None),
         Err(failure) => (Vec::new(), Some(failure.into_text())),
     };
@@ -89,17 +103,16 @@ fn test_file(path: &Path, arguments: &arguments::Test, libraries: &Libraries) ->
     } else {
         (Standing::Failed, faults.concat())
     };
-    if arguments.verbose {
-        text.extend(cases.iter().flat_map(|case| &case.skips).cloned());
-        if standing == Standing::Passed {
-            text += &format!("{}: passed\n", path.display());
-        }
+    text.extend(cases.iter().flat_map(|case| &case.warnings).cloned());
+    if arguments.verbose && standing == Standing::Passed {
+        text += &format!("{}: passed\n", path.display());
     }
     Tested {
         standing,
         text,
         cases: cases.len(),
         compared: cases.iter().filter(|case| case.is_compared).count(),
+        gaps: cases.iter().flat_map(|case| case.gaps.clone()).collect(),
         fired: cases.into_iter().flat_map(|case| case.fired).collect(),
     }
 }

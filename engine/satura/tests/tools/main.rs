@@ -4,14 +4,18 @@ mod bench;
 mod catalog;
 #[path = "../common/mod.rs"]
 mod common;
+mod credit;
 mod explain;
 mod fmt;
 mod habits;
+#[cfg(unix)]
+mod lit;
 mod lsp;
 #[cfg(unix)]
 mod pages;
 mod report;
 mod test;
+mod validate;
 mod why_not;
 
 use common::Project;
