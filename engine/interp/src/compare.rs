@@ -15,8 +15,6 @@ use crate::{Tensor, Value};
 pub struct Tolerance {
     /// Units in the last place of the two numbers.
     pub ulps: u64,
-    /// Units in the last place of the expected tensor's largest finite magnitude.
-    pub ulps_of_largest: f64,
     pub absolute: f64,
     /// The levels by which elements of a quantized type may differ.
     pub steps: u64,
@@ -37,7 +35,6 @@ pub struct Difference {
 impl Tolerance {
     pub const EXACT: Self = Tolerance {
         ulps: 0,
-        ulps_of_largest: 0.0,
         absolute: 0.0,
         steps: 0,
         signed_zeros: true,
@@ -73,13 +70,13 @@ pub(crate) fn first_difference(
     if expected.data == actual.data {
         return None;
     }
-    let (format, slack) = (expected.format(), slack(expected, tolerance));
+    let format = expected.format();
     let is_quantized = crate::level_type(expected.element.ty).is_some();
     let agree = |(a, b): (Bits, Bits)| match format {
         _ if a == b => true,
         _ if is_quantized && ulps_apart(format, a, b) <= tolerance.steps.into() => true,
         Format::Float(kind) | Format::Complex(kind) => (0..format.words())
-            .all(|part| floats_agree(kind, word(a, part), word(b, part), tolerance, slack)),
+            .all(|part| floats_agree(kind, word(a, part), word(b, part), tolerance)),
         _ => false,
     };
     let position = (expected.iter().zip(actual.iter())).position(|pair| !agree(pair))?;
@@ -91,27 +88,7 @@ pub(crate) fn first_difference(
     })
 }
 
-/// The absolute difference that any two finite elements may have.
-fn slack(expected: &Tensor, tolerance: &Tolerance) -> f64 {
-    match expected.format() {
-        Format::Float(kind) | Format::Complex(kind) if tolerance.ulps_of_largest > 0.0 => {
-            let sizes = expected.words().map(|word| kind.to_f64(word).abs());
-            // A stand-in for infinity, such as the lowest float in a mask, must not widen the bound.
-            let is_ordinary =
-                |size: &f64| size.is_finite() && (kind.bits() < 16 || *size < kind.largest() / 4.0);
-            let largest = sizes.filter(is_ordinary).fold(0.0, f64::max);
-            let ulp = libm::ldexp(largest, 1 - kind.precision() as i32).max(kind.to_f64(1));
-            // In a narrow type many units would span the whole range.
-            let most = (0.1 * largest).max(4.0 * ulp);
-            tolerance
-                .absolute
-                .max(most.min(tolerance.ulps_of_largest * ulp))
-        }
-        _ => tolerance.absolute,
-    }
-}
-
-fn floats_agree(kind: FloatKind, a: Bits, b: Bits, tolerance: &Tolerance, slack: f64) -> bool {
+fn floats_agree(kind: FloatKind, a: Bits, b: Bits, tolerance: &Tolerance) -> bool {
     let (x, y) = (kind.to_f64(a as u64), kind.to_f64(b as u64));
     if x == y {
         return a == b || !tolerance.signed_zeros;
@@ -119,7 +96,8 @@ fn floats_agree(kind: FloatKind, a: Bits, b: Bits, tolerance: &Tolerance, slack:
     if !x.is_finite() || !y.is_finite() {
         return x.is_nan() && y.is_nan();
     }
-    (x - y).abs() <= slack || ulps_apart(Format::Float(kind), a, b) <= tolerance.ulps.into()
+    (x - y).abs() <= tolerance.absolute
+        || ulps_apart(Format::Float(kind), a, b) <= tolerance.ulps.into()
 }
 
 /// How many values of a format lie from one element to another.

@@ -140,7 +140,7 @@ impl Tensor {
     }
 
     /// The elements of an integer tensor, saturated to `i64`.
-    pub fn integers(&self) -> Result<Vec<i64>> {
+    pub(crate) fn integers(&self) -> Result<Vec<i64>> {
         let Format::Integer(integer) = self.format() else {
             let message = format!("expects integers, got {}", self.ty());
             return Err(Error::invalid(message));

@@ -1,6 +1,6 @@
 //! Tensors as data: conversion, comparison and summaries.
 
-use satura_interp::{Tensor, Tolerance, compare};
+use satura_interp::{Mismatches, Tensor, Tolerance, compare};
 
 use crate::tensor;
 
@@ -34,25 +34,26 @@ fn exact_comparison_matches_nan_and_tells_zeros_apart() {
 }
 
 #[test]
-fn a_tolerance_may_follow_the_largest_element_but_never_covers_infinity() {
+fn a_tolerance_ignores_other_elements_and_never_covers_infinity() {
     let (a, b) = ("[1000.0, 0.0] : 2xf32", "[1000.0, 1.0e-4] : 2xf32");
     let own = Tolerance {
         ulps: 4,
         ..Tolerance::EXACT
     };
     assert!(difference(a, b, own).is_some());
-    assert!(
-        difference(
-            a,
-            b,
-            Tolerance {
-                ulps_of_largest: 1.0,
-                ..own
-            }
-        )
-        .is_none()
-    );
     assert!(difference("0x7F7FFFFF : f32", "0x7F800000 : f32", own).is_some());
+}
+
+#[test]
+fn noise_explains_only_the_elements_that_it_moves_far_enough() {
+    let [expected, actual, noisy] = ["1.0, 2.0, 3.0", "1.5, 2.5, 3.5", "1.25, 2.125, 9.0"]
+        .map(|numbers| [tensor(&format!("[{numbers}] : 3xf32"))]);
+    let mut mismatches = Mismatches::between(&expected, &actual, &Tolerance::EXACT);
+    assert_eq!(mismatches.first().unwrap().index, Some(vec![0]));
+    mismatches.explain([&noisy, &actual]);
+    assert_eq!(mismatches.first().unwrap().index, Some(vec![1]));
+    mismatches.explain([&expected, &noisy]);
+    assert_eq!(mismatches.first(), None);
 }
 
 #[test]
