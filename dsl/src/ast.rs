@@ -67,6 +67,12 @@ pub enum ItemKind {
         arm: Arm,
         examples: Vec<String>,
     },
+    /// Which discardable attributes bind the back end, by their name and value.
+    Binding {
+        parameters: [Name; 2],
+        condition: Expr,
+        renamed: Option<Name>,
+    },
     /// The attributes that rules look past on this dialect's ops.
     Dialect {
         attributes: Vec<Name>,
@@ -124,6 +130,7 @@ pub enum TargetMember {
         cast: Name,
     },
     Retype(Vec<Name>),
+    Dialects(Vec<Name>),
     Illegal {
         variable: Name,
         class: Option<Name>,

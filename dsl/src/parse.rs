@@ -8,7 +8,7 @@ use crate::lexer::{Spanned, Token, tokens};
 use crate::{Error, FileId, Span, nearest};
 
 /// What an item starts with.
-pub const ITEM_WORDS: [&str; 18] = [
+pub const ITEM_WORDS: [&str; 19] = [
     "rule",
     "target",
     "check",
@@ -26,6 +26,7 @@ pub const ITEM_WORDS: [&str; 18] = [
     "include",
     "primitive",
     "dialect",
+    "binding",
     "language",
 ];
 

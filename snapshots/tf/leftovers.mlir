@@ -220,8 +220,8 @@ func.func @main(%arg0: tensor<2xf32>) -> tensor<2xf32> {
 
 // -----
 
-// An attribute that the definition does not know would be lost.
+// A property that the definition does not know could change the meaning.
 func.func @main(%arg0: tensor<2xf32>) -> tensor<2xf32> {
-  %0 = "tf.Relu"(%arg0) {_xla_outside_compilation = "0"} : (tensor<2xf32>) -> tensor<2xf32>
+  %0 = "tf.Relu"(%arg0) <{threshold = 0.5 : f32}> : (tensor<2xf32>) -> tensor<2xf32>
   return %0 : tensor<2xf32>
 }

@@ -132,6 +132,23 @@ impl<'a> Checker<'a> {
                 let dialect = item.name.text.to_string();
                 self.program.ignored.push((dialect, names.collect()));
             }
+            (
+                ItemKind::Binding {
+                    parameters: [name, value],
+                    condition,
+                    renamed,
+                },
+                _,
+            ) => {
+                self.declare(&name.text, Ty::String);
+                self.declare(&value.text, Ty::Attribute);
+                let binding = Binding {
+                    condition: self.typed(condition, &Ty::Bool),
+                    renamed: renamed.as_ref().map(|name| name.text.to_string()),
+                    frame: self.scope.frame,
+                };
+                self.program.bindings.push(binding);
+            }
             (ItemKind::Check(check), _) => self.structure_check(item, check),
             (ItemKind::Fact { means, arms, .. }, _) => {
                 if let (Some(means), Definition::Fact(id)) = (means, definition) {

@@ -107,7 +107,9 @@ impl<'a> Checker<'a> {
                 (N::Callable, D::Fact(FactId(push(&mut program.facts, fact))))
             }
             ItemKind::Pattern { .. } => (N::Callable, D::Pattern(file, position)),
-            ItemKind::Rule { .. } | ItemKind::Check(_) => (N::Rule, D::Rule),
+            ItemKind::Rule { .. } | ItemKind::Check(_) | ItemKind::Binding { .. } => {
+                (N::Rule, D::Rule)
+            }
             ItemKind::Target { .. } => {
                 let target = Target {
                     name,

@@ -18,6 +18,10 @@ impl Checker<'_> {
                     }
                 }
                 TargetMember::Lower(_) => {}
+                TargetMember::Dialects(names) => {
+                    let names = names.iter().map(|name| name.text.to_string());
+                    self.program[id].dialects.extend(names);
+                }
                 TargetMember::Convert {
                     variable,
                     clauses,

@@ -35,6 +35,7 @@ pub struct Program {
     pub checks: Vec<StructureCheck>,
     /// Dialects, each with attributes that rules look past on its ops.
     pub ignored: Vec<(String, Vec<String>)>,
+    pub bindings: Vec<Binding>,
     /// The MLIR types that expressions spell out, such as `f32`.
     pub type_literals: Vec<(String, Span)>,
 }
@@ -292,6 +293,17 @@ pub struct Target {
     pub conversions: Vec<TypeConversion>,
     /// The ops that take converted types just as well, as functions, calls and returns do.
     pub retyped: Vec<OpId>,
+    /// The dialects that its consumer has, if it says.
+    pub dialects: Vec<String>,
+}
+
+/// Says which discardable attributes bind the back end. The name is in slot 0, and the value in slot 1.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Binding {
+    pub condition: Expr,
+    /// The name that such an attribute takes when a lowering moves it.
+    pub renamed: Option<String>,
+    pub frame: usize,
 }
 
 /// A type that a target holds in another. The type is in slot 0.
@@ -337,6 +349,19 @@ pub enum Tolerance {
     OneStep,
     ZeroSigns,
     NanOrder,
+}
+
+impl Program {
+    /// These targets, and all that they include at any depth.
+    pub fn with_includes(&self, targets: &[TargetId]) -> Vec<TargetId> {
+        let mut all = indexmap::IndexSet::<_>::from_iter(targets.iter().copied());
+        let mut next = 0;
+        while let Some(&target) = all.get_index(next) {
+            all.extend(&self[target].includes);
+            next += 1;
+        }
+        all.into_iter().collect()
+    }
 }
 
 impl Tolerance {

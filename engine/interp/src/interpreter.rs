@@ -23,6 +23,7 @@ pub struct Interpreter<'a> {
     pub(crate) limits: Limits,
     pub(crate) seed: u64,
     pub(crate) noise: Option<Noise>,
+    pub(crate) needs_exact_sums: bool,
     pub(crate) meaning: Option<&'a Meaning<'a>>,
 }
 
@@ -76,6 +77,15 @@ impl<'a> Interpreter<'a> {
     pub fn with_noise(self, noise: Noise) -> Self {
         let noise = Some(noise);
         Interpreter { noise, ..self }
+    }
+
+    /// Makes a run undefined if a float sum or product rounds before its last step. Back ends
+    /// accumulate in other orders and in wider types, so only they can decide such a result.
+    pub fn with_exact_sums(self) -> Self {
+        Interpreter {
+            needs_exact_sums: true,
+            ..self
+        }
     }
 
     /// `meaning` is asked about every op and custom call before it is refused.

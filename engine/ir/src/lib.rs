@@ -23,6 +23,7 @@ mod location;
 mod op;
 mod parse;
 mod print;
+mod substitution;
 mod symbol;
 mod syntax;
 mod types;
@@ -38,5 +39,6 @@ pub use parse::{
     MAX_ALIAS_EXPANSION, MAX_INPUT_BYTES, MAX_NESTING, parse, parse_attribute, parse_type,
 };
 pub use print::{print, print_generic, write};
+pub use substitution::Substitution;
 pub use symbol::Symbol;
 pub use types::{Dim, Quantized, Signedness, Type, TypeKind};

@@ -81,6 +81,11 @@ impl Op {
             .or_else(|| self.attributes.get(name))
     }
 
+    /// The properties, and then the other attributes.
+    pub fn entries(&self) -> impl Iterator<Item = &(Symbol, Attribute)> {
+        (self.properties.entries().iter()).chain(self.attributes.entries())
+    }
+
     pub fn blocks(&self) -> impl Iterator<Item = &Block> {
         self.regions.iter().flat_map(|region| &region.blocks)
     }

@@ -23,6 +23,13 @@ impl Symbol {
         symbol
     }
 
+    /// The part of an op's name before the first dot.
+    pub fn dialect(self) -> &'static str {
+        self.0
+            .split_once('.')
+            .map_or(self.0, |(dialect, _)| dialect)
+    }
+
     pub fn as_str(self) -> &'static str {
         self.0
     }

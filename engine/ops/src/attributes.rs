@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use satura_dsl::Ty;
-use satura_dsl::program::{Program, RecordId, Storage};
+use satura_dsl::program::{Expr, Program, RecordId, Storage};
 use satura_ir::{
     Attribute, Dictionary, Dim, Elements, FloatKind, Symbol, Type, TypeKind, parse_attribute,
 };
@@ -202,7 +202,11 @@ pub(crate) fn encode(
                 .fields
                 .iter()
                 .zip(values.iter())
-                .filter(|(_, value)| value.as_list() != Some(&[]));
+                .filter(|(field, value)| {
+                    let defaults_to_empty =
+                        matches!(&field.default, Some(Expr::List(items)) if items.is_empty());
+                    !defaults_to_empty || value.as_list() != Some(&[])
+                });
             let fields = present.filter_map(|(field, value)| {
                 Some((
                     Symbol::new(&field.name),

@@ -284,6 +284,7 @@ impl<'a> Evaluator<'a> {
             .collect();
         let code = Code {
             nodes,
+            terminator: None,
             results: ids(results.one_or_many())
                 .map(|id| positions[&id])
                 .collect(),

@@ -76,7 +76,13 @@ impl<'a> Evaluator<'a> {
                 .as_ref()
                 .map(|default| self.eval(default))
                 .transpose()?;
-            let is_explicit = *given != Value::Unbound && Some(given) != default.as_ref();
+            let stands_for_default = default.is_some()
+                && given.as_list().is_some_and(<[_]>::is_empty)
+                && self
+                    .library
+                    .is_in(request.op, self.library.empty_is_default);
+            let is_explicit =
+                *given != Value::Unbound && Some(given) != default.as_ref() && !stands_for_default;
             explicit |= u64::from(is_explicit) << index;
             *self.slot(first + index) = if is_explicit {
                 given.clone()

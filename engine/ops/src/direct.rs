@@ -69,7 +69,11 @@ impl Body {
         Body {
             arguments: arguments.map(|node| node.ty).collect(),
             result_types: results.iter().map(type_of).collect(),
-            code: Some(Code { nodes, results }),
+            code: Some(Code {
+                nodes,
+                results,
+                terminator: None,
+            }),
         }
     }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use egg::Id;
 use satura_dsl::program::OpId;
-use satura_ir::{Dictionary, Type};
+use satura_ir::{Dictionary, Symbol, Type};
 use smallvec::SmallVec;
 
 use crate::Value;
@@ -64,7 +64,7 @@ pub struct Head {
     pub attributes: Rc<[Value]>,
     /// The attributes that differ from their default, as bits.
     pub explicit: u64,
-    /// Those that its dialect has rules look past. They only keep it from merging with its like.
+    /// The attributes that its definition does not declare. They keep it from merging with its like.
     pub ignored: Dictionary,
     pub operands: SmallVec<[Type; 2]>,
     pub results: SmallVec<[Type; 1]>,
@@ -84,6 +84,8 @@ pub struct Body {
 pub(crate) struct Code {
     pub nodes: Vec<Node>,
     pub results: Vec<Id>,
+    /// The op that ended it in the input, unless that is the first terminator of its dialect.
+    pub terminator: Option<Symbol>,
 }
 
 impl Node {

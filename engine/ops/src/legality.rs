@@ -16,7 +16,7 @@ pub struct Signature {
     pub name: Symbol,
     operand_count: usize,
     /// Of the operands, and then of the results.
-    types: SmallVec<[Type; 4]>,
+    pub types: SmallVec<[Type; 4]>,
 }
 
 impl Signature {

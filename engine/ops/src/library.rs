@@ -26,6 +26,8 @@ pub struct Library {
     pub branching: ClassId,
     /// Can change a type without changing the value.
     pub cast: ClassId,
+    /// An empty list in its attributes stands for the default.
+    pub(crate) empty_is_default: ClassId,
     /// Works element by element.
     pub elementwise: ClassId,
     /// Obeys the laws of a ring on integers.
@@ -112,6 +114,7 @@ impl Library {
             elementwise: class("Elementwise"),
             looping: class("Loop"),
             cast: class("Cast"),
+            empty_is_default: class("EmptyIsDefault"),
             branching: class("Branch"),
             constant: fact("constant"),
             integer_range: fact("integer_range"),

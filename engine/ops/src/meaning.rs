@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use egg::Id;
-use satura_dsl::program::{Expr, FIRST_PARAMETER_SLOT};
-use satura_ir::Block;
+use satura_dsl::Ty;
+use satura_dsl::program::{Expr, FIRST_PARAMETER_SLOT, HeadPattern};
+use satura_ir::{Block, Elements};
 
 use crate::definition::{Intent, Request};
 use crate::eval::{Outcome, fault};
@@ -22,6 +23,12 @@ pub(crate) fn find_primitive(name: &str) -> Option<Primitive> {
             Ok(given
                 .and_then(|(body, values)| this.apply(body, values))
                 .into())
+        },
+        "dialect_constant" => |this, arguments| match arguments {
+            &[Value::Op(head), Value::Elements(ref elements)] => {
+                Ok(this.dialect_constant(head, elements).into())
+            }
+            _ => Ok(Value::Unknown),
         },
         "function_body" => |this, arguments| {
             let body = (arguments[0].as_text()).and_then(|name| this.workspace.functions.get(name));
@@ -62,6 +69,44 @@ impl<'a> Evaluator<'a> {
                 self.workspace.functions.insert(name.into(), Rc::new(body));
             }
         }
+    }
+
+    /// Builds the first op of the same dialect as `like` that turns out to have these elements.
+    fn dialect_constant(&mut self, like: HeadId, elements: &Elements) -> Option<Value> {
+        let library = self.library;
+        let dialect = library.name(self.workspace.head(like).op).dialect();
+        let pure = library.ops_matching(HeadPattern::Class(library.pure));
+        let mut leaves = pure.filter(|&op| {
+            library.program[op].operands.is_empty() && library.name(op).dialect() == dialect
+        });
+        let wanted = Value::from(elements.clone());
+        leaves.find_map(|op| {
+            let attributes = library.program[op].attributes.iter().map(|declared| {
+                match (declared.is_optional(), &declared.ty) {
+                    (true, _) => Some(Value::Unbound),
+                    (false, Ty::Elements) => Some(wanted.clone()),
+                    (false, _) => None,
+                }
+            });
+            let request = Request {
+                op,
+                attributes: attributes.collect::<Option<_>>()?,
+                operands: Default::default(),
+                results: [elements.ty()].into(),
+                intent: Intent::Verify,
+            };
+            let head = self.instantiate(request, &[]).ok()?;
+            let node = Node::new(Operator::Op(op, head), [], elements.ty());
+            let id = self.add_draft(node, Default::default());
+            let meant = self.expand(head, &[]).ok()?.as_ssa().map(|(id, _)| id);
+            let mut spellings = [id].into_iter().chain(meant);
+            spellings
+                .any(|id| {
+                    self.fact(id, library.constant)
+                        .is_ok_and(|fact| fact == wanted)
+                })
+                .then_some(Value::Ssa(id, elements.ty()))
+        })
     }
 
     /// The list of an op's results by its `means`. Unknown unless the operands have the op's types.

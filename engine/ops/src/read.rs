@@ -13,7 +13,7 @@ use crate::attributes::describe;
 use crate::definition::{Intent, Request};
 use crate::eval::{Outcome, fault};
 use crate::graph::Code;
-use crate::{Body, Evaluator, Head, HeadId, Node, Operator, Value};
+use crate::{Body, Evaluator, Head, HeadId, Node, Operator, Screen, Value};
 
 /// A larger body is code to optimize, not an attribute to copy.
 const MAX_BODY_OPS: usize = 256;
@@ -26,6 +26,14 @@ pub struct Reading {
     /// Whether the head says all that there is to say of it, and it has no effects.
     /// Only then may rules see it, and equal ops be merged.
     pub is_transparent: bool,
+    pub screen: Option<Screen>,
+}
+
+impl Reading {
+    /// Whether the rules that must run, such as lowerings, may see the op.
+    pub fn is_lowerable(&self) -> bool {
+        matches!(self.screen, None | Some(Screen::Binding(_)))
+    }
 }
 
 /// All that a reading depends on, unless the definition looks at the operands themselves.
@@ -78,7 +86,7 @@ impl Evaluator<'_> {
         }
 
         let attributes = self.read_attributes(id, op, &key.regions)?;
-        let is_transparent = self.library.screen(id, op, &attributes).is_none();
+        let screen = self.screen(id, op, &attributes);
         let (operand_types, results) = key.types.split_at(key.operand_count);
         let values: SmallVec<[Value; 4]> = operands
             .iter()
@@ -94,8 +102,11 @@ impl Evaluator<'_> {
         };
         self.read_graph = false;
         let mut head = self.instantiate(request, &values)?;
-        let ignored: Dictionary = self.library.undeclared(id, op).cloned().collect();
-        if is_transparent && !ignored.is_empty() {
+        let undeclared = op
+            .entries()
+            .filter(|(name, _)| !self.library.declares(id, *name));
+        let ignored: Dictionary = undeclared.cloned().collect();
+        if !ignored.is_empty() {
             let (plain, cost) = (self.workspace.head(head).clone(), self.workspace.cost(head));
             let heads = &mut self.workspace.heads;
             head = HeadId(heads.insert_full(Head { ignored, ..plain }, cost).0 as u32);
@@ -103,7 +114,8 @@ impl Evaluator<'_> {
         let reading = Reading {
             op: id,
             head,
-            is_transparent,
+            is_transparent: screen.is_none(),
+            screen,
         };
         if !self.read_graph {
             self.workspace.readings.insert(key, reading);
@@ -231,7 +243,7 @@ impl Evaluator<'_> {
             let reading = self
                 .read(op, &operands)
                 .ok()?
-                .filter(|reading| reading.is_transparent)?;
+                .filter(Reading::is_lowerable)?;
             positions.insert(result.id, Id::from(nodes.len()));
             nodes.push(Node::new(
                 Operator::Op(reading.op, reading.head),
@@ -239,9 +251,12 @@ impl Evaluator<'_> {
                 result.ty,
             ));
         }
-        let is_plain = terminator.properties.is_empty() && terminator.attributes.is_empty();
+        let is_plain = terminator.properties.is_empty() && self.bindings(terminator).is_empty();
+        let usual = self.library.terminator_of(terminator.name.dialect());
         Some(Code {
             nodes,
+            terminator: Some(terminator.name)
+                .filter(|&name| usual.is_some_and(|usual| usual != name)),
             results: find(&positions, terminator).filter(|_| is_plain)?,
         })
     }

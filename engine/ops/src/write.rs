@@ -93,7 +93,12 @@ impl Library {
             };
             values.push(results);
         }
-        let mut terminator = Op::new(self.terminator_for(owner), location.clone());
+        let own = code
+            .terminator
+            .filter(|name| name.dialect() == owner.dialect());
+        let name = own.or_else(|| self.terminator_of(owner.dialect()));
+        let name = name.unwrap_or(satura_ir::symbol!("stablehlo.return"));
+        let mut terminator = Op::new(name, location.clone());
         terminator.operands = code
             .results
             .iter()
@@ -103,15 +108,13 @@ impl Library {
         block
     }
 
-    /// The first terminator that the op's dialect defines, or else StableHLO's.
-    fn terminator_for(&self, owner: Symbol) -> Symbol {
-        let dialect = |name: Symbol| name.as_str().split('.').next();
+    /// The first terminator that the dialect defines.
+    pub(crate) fn terminator_of(&self, dialect: &str) -> Option<Symbol> {
         let terminators =
             self.ops_matching(satura_dsl::program::HeadPattern::Class(self.terminator));
-        let mut names = terminators.map(|op| self.linked_ops[op.index()].name);
-        names
-            .find(|&name| dialect(name) == dialect(owner))
-            .unwrap_or(satura_ir::symbol!("stablehlo.return"))
+        terminators
+            .map(|op| self.name(op))
+            .find(|name| name.dialect() == dialect)
     }
 }
 

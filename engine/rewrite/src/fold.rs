@@ -122,6 +122,7 @@ impl Session<'_> {
         let meaning = |op: &Op, operands: &[_]| self.meaning(op, operands);
         let outcome = Interpreter::default()
             .with_limits(LIMITS)
+            .with_exact_sums()
             .with_meaning(&meaning)
             .evaluate(&op, &inputs)
             .ok()?;

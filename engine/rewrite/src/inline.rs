@@ -1,14 +1,11 @@
 //! Replaces calls with the code of their callees, so that rules see across them.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use satura_ir::{
-    Attribute, Block, MAX_NESTING, Module, Op, Origin, Symbol, Value, ValueId, symbol,
-};
-use satura_ops::Library;
+use satura_ir::{Block, MAX_NESTING, Module, Op, Origin, Substitution, Symbol, Value, ValueId};
 
-use crate::OpError;
 use crate::functions::*;
-use crate::symbols::{References, drop_unused_functions, visit_attribute};
+use crate::symbols::{References, drop_unused_functions};
+use crate::{OpError, Session};
 
 /// Inlining may add this many ops to a program.
 const MAX_COPIED_OPS: usize = 2_000_000;
@@ -18,15 +15,15 @@ const MAX_COPIED_OPS: usize = 2_000_000;
 const MAX_REPEATED_OPS: usize = 128;
 
 /// Also drops the private functions that this leaves unused. After an error, some calls stay.
-pub fn inline(library: &Library, module: &mut Module) -> Option<OpError> {
+pub fn inline(session: &Session, module: &mut Module) -> Option<OpError> {
     let mut inliner = Inliner {
-        library,
+        session,
         value_count: &mut module.value_count,
         budget: MAX_COPIED_OPS,
         ready: FxHashMap::default(),
         has_shared: false,
         used: FxHashSet::default(),
-        renamed: FxHashMap::default(),
+        renamed: Substitution::default(),
         error: None,
     };
     module.root.walk_mut(&mut |op| {
@@ -38,7 +35,7 @@ pub fn inline(library: &Library, module: &mut Module) -> Option<OpError> {
 }
 
 struct Inliner<'a> {
-    library: &'a Library,
+    session: &'a Session<'a>,
     value_count: &'a mut u32,
     budget: usize,
     /// The functions that may be inlined by now.
@@ -47,7 +44,7 @@ struct Inliner<'a> {
     /// The values that the current function uses, if it could call a shared one.
     used: FxHashSet<ValueId>,
     /// What stands for each result of an inlined call, in the current function.
-    renamed: FxHashMap<ValueId, Value>,
+    renamed: Substitution,
     error: Option<OpError>,
 }
 
@@ -82,8 +79,11 @@ impl Inliner<'_> {
         let mut order = references.postorder(0..ops.len());
         order.retain(|&position| is_function(&ops[position]));
         for &position in &order {
-            let name = symbol_name(&ops[position])
-                .filter(|name| calls.contains_key(name) && may_be_inlined(&ops[position]));
+            let name = symbol_name(&ops[position]).filter(|name| {
+                calls.contains_key(name)
+                    && is_simple_function(&ops[position])
+                    && !self.session.is_pinned(&ops[position])
+            });
             let further_calls = name.map(|name| calls[&name] - 1);
             let is_deferred = further_calls == Some(0) && visibility(&ops[position]) == "private";
             if !is_deferred && references.refers(position) {
@@ -127,7 +127,8 @@ impl Inliner<'_> {
             .for_each(|block| self.block(block, ops, 2));
         blocks
             .iter_mut()
-            .for_each(|block| rename(block, &self.renamed));
+            .flat_map(|block| &mut block.ops)
+            .for_each(|op| self.renamed.apply(op));
         ops[position].regions = regions;
     }
 
@@ -141,7 +142,7 @@ impl Inliner<'_> {
     }
 
     fn has_loop(&self, function: &Op) -> bool {
-        let (library, mut found) = (self.library, false);
+        let (library, mut found) = (self.session.library, false);
         function.walk(&mut |op| {
             found |= library
                 .op(op.name)
@@ -156,7 +157,7 @@ impl Inliner<'_> {
         pending.reverse();
         while let Some(mut op) = pending.pop() {
             let Some(callee) = self.callee_to_inline(&op, depth) else {
-                if !op.regions.is_empty() && self.library.op(op.name).is_some() {
+                if !op.regions.is_empty() && self.session.library.op(op.name).is_some() {
                     op.blocks_mut()
                         .for_each(|inner| self.block(inner, functions, depth + 1));
                 }
@@ -177,9 +178,9 @@ impl Inliner<'_> {
 
     /// Pays for the copy too.
     fn callee_to_inline(&mut self, op: &Op, depth: usize) -> Option<Callee> {
-        // Other attributes, such as a sharding, would be lost with the call.
+        // An attribute that binds the back end would be lost with the call.
         let is_plain_call =
-            is_call(op) && op.properties.entries().len() + op.attributes.entries().len() == 1;
+            is_call(op) && (op.entries().count() == 1 || !self.session.is_pinned(op));
         let name = (is_plain_call && self.error.is_none()).then(|| callee(op))??;
         let callee = *self.ready.get(&name)?;
         let is_used = || {
@@ -210,7 +211,7 @@ impl Inliner<'_> {
         let operands = call
             .operands
             .iter()
-            .map(|operand| resolve(*operand, renamed));
+            .map(|operand| renamed.resolve(*operand));
         let mut values: FxHashMap<_, _> = body
             .arguments
             .iter()
@@ -234,7 +235,7 @@ impl Inliner<'_> {
         }
         let results = terminator.operands.iter().map(|result| values[&result.id]);
         for (replaced, result) in call.results.iter().zip(results) {
-            renamed.insert(replaced.id, result);
+            renamed.replace_all_uses(replaced.id, result);
             if self.used.contains(&replaced.id) {
                 self.used.insert(result.id);
             }
@@ -264,47 +265,6 @@ pub fn renumber(op: &mut Op, values: &mut FxHashMap<ValueId, Value>, value_count
             .flat_map(|block| &mut block.arguments)
             .for_each(&mut rename);
     });
-}
-
-/// Blocks need not stand in the order in which they run, so one renaming can lead to another.
-fn resolve(mut value: Value, renamed: &FxHashMap<ValueId, Value>) -> Value {
-    for _ in 0..renamed.len() {
-        let Some(&next) = renamed.get(&value.id) else {
-            break;
-        };
-        value = next;
-    }
-    value
-}
-
-fn rename(block: &mut Block, renamed: &FxHashMap<ValueId, Value>) {
-    for op in &mut block.ops {
-        op.walk_mut(&mut |inner| {
-            inner
-                .operands
-                .iter_mut()
-                .for_each(|operand| *operand = resolve(*operand, renamed))
-        });
-    }
-}
-
-fn may_be_inlined(function: &Op) -> bool {
-    let lists = [symbol!("arg_attrs"), symbol!("res_attrs")].map(|name| function.attribute(name));
-    let mut places_data = false;
-    for list in lists.into_iter().flatten() {
-        visit_attribute(list, &mut |attribute| {
-            if let Attribute::Dictionary(entries) = attribute {
-                places_data |= entries.entries().iter().any(|(name, _)| {
-                    ["sharding", "memory_kind"]
-                        .iter()
-                        .any(|word| name.as_str().contains(word))
-                });
-            }
-        });
-    }
-    is_simple_function(function)
-        && !places_data
-        && function.attribute(symbol!("no_inline")).is_none()
 }
 
 /// How many ops are inside, and how deep their regions nest.

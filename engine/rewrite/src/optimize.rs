@@ -26,7 +26,7 @@ pub fn optimize(
     options: &Options,
     stats: &mut Stats,
 ) -> Vec<OpError> {
-    if let Some(error) = stats.time("inline", || inline(session.library, module)) {
+    if let Some(error) = stats.time("inline", || inline(session, module)) {
         return vec![error];
     }
     keep_program(session, "inline", module);
@@ -104,7 +104,7 @@ fn rules_of(session: &Session, stage: Stage) -> StageRules {
     let (mut anywhere, mut at_illegal_ops) = (Vec::new(), Vec::new());
     for id in all {
         let is_for_target = stage == Stage::Lower && !session.targets.is_empty();
-        let is_users = !program.sources[program[id].span.file.index()].built_in;
+
         match stage_of(id) {
             // A lowering for a whole class of ops has no business with those that are legal.
             Stage::Lower
@@ -112,7 +112,7 @@ fn rules_of(session: &Session, stage: Stage) -> StageRules {
             {
                 at_illegal_ops.push(id)
             }
-            Stage::Simplify if is_for_target && is_users => at_illegal_ops.push(id),
+            Stage::Simplify if is_for_target => at_illegal_ops.push(id),
             own if own == stage => anywhere.push(id),
             _ => {}
         }

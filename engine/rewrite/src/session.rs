@@ -7,20 +7,22 @@ use std::rc::Rc;
 use egg::Id;
 use rustc_hash::FxHashMap;
 use satura_dsl::program::{RuleId, TargetId};
-use satura_ir::Op;
+use satura_ir::{Attribute, Op, symbol};
 use satura_ops::{Class, Evaluator, Fault, Graph, HeadId, Library, Screen, Signature, Workspace};
 
 use crate::egraph::{Audit, Recall};
 use crate::fold::Folds;
-use crate::lowering::Lowering;
+use crate::lowering::{Dialects, Lowering};
 use crate::meanings::Meanings;
 use crate::source_names::SourceNames;
+use crate::symbols::visit_attribute;
 use crate::trace::Trace;
 
 pub struct Session<'a> {
     pub library: &'a Library,
     /// Those asked for, and all that they include.
     pub(crate) targets: Vec<TargetId>,
+    pub(crate) dialects: Dialects<'a>,
     pub(crate) workspace: RefCell<Workspace>,
     pub(crate) folds: RefCell<Folds>,
     pub(crate) recall: RefCell<Recall>,
@@ -38,16 +40,11 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(library: &'a Library, targets: &[TargetId]) -> Self {
-        let mut all = indexmap::IndexSet::<_>::from_iter(targets.iter().copied());
-        let mut next = 0;
-        while let Some(&target) = all.get_index(next) {
-            all.extend(&library.program[target].includes);
-            next += 1;
-        }
         let (workspace, folds, audit, meanings, objections) = Default::default();
         Session {
             library,
-            targets: all.into_iter().collect(),
+            dialects: Dialects::of(&library.program, targets),
+            targets: library.program.with_includes(targets),
             workspace,
             folds,
             recall: RefCell::default(),
@@ -95,6 +92,7 @@ impl<'a> Session<'a> {
         let objection = answers
             .find_map(Result::transpose)
             .transpose()?
+            .or_else(|| self.dialects.objection(&op))
             .map(Rc::from);
         self.objections.borrow_mut().insert(op, objection.clone());
         Ok(objection)
@@ -103,12 +101,31 @@ impl<'a> Session<'a> {
     /// What hides the op from rules, if anything does.
     pub(crate) fn screen(&self, op: &Op) -> Option<Screen> {
         let operands = vec![Id::from(0); op.operands.len()];
-        let reading = self
-            .evaluate(&Unknowns, |evaluator| evaluator.read(op, &operands))
-            .ok()??;
-        let workspace = self.workspace.borrow();
-        self.library
-            .screen(reading.op, op, &workspace.head(reading.head).attributes)
+        let reading = self.evaluate(&Unknowns, |evaluator| evaluator.read(op, &operands));
+        reading.ok()??.screen
+    }
+
+    /// Whether the op must stay where and as it is: it has a property that its definition lacks, or
+    /// an attribute that binds the back end, perhaps on an argument or a result.
+    pub(crate) fn is_pinned(&self, op: &Op) -> bool {
+        let (library, mut is_pinned) = (self.library, false);
+        self.evaluate(&Unknowns, |evaluator| {
+            let lists = [symbol!("arg_attrs"), symbol!("res_attrs")].map(|name| op.attribute(name));
+            for list in lists.into_iter().flatten() {
+                visit_attribute(list, &mut |attribute| {
+                    if let Attribute::Dictionary(own) = attribute {
+                        let mut entries = own.entries().iter();
+                        is_pinned |=
+                            entries.any(|(name, value)| evaluator.binding(*name, value).is_some());
+                    }
+                });
+            }
+            is_pinned
+                || !evaluator.bindings(op).is_empty()
+                || library
+                    .op(op.name)
+                    .is_some_and(|id| library.unknown_property(id, op).is_some())
+        })
     }
 
     /// A fault in a target is left for the verifier to report.

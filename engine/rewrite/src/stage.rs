@@ -8,7 +8,7 @@ use satura_ir::{Block, Module, Op, ValueId};
 use satura_ops::Fault;
 
 use crate::control::Control;
-use crate::effects::remove_dead_ops;
+use crate::effects::Effects;
 use crate::egraph::{
     Budget, Context, Outer, Rewrites, RuleIndex, StageRules, emit, load, saturate,
 };
@@ -41,6 +41,7 @@ impl StageRun<'_> {
         };
         let (outer, blamed) = Default::default();
         Rewriter {
+            effects: Effects::new(run.session.library),
             run,
             index: &index,
             rewrites,
@@ -55,6 +56,7 @@ impl StageRun<'_> {
 struct Rewriter<'a> {
     run: StageRun<'a>,
     index: &'a RuleIndex,
+    effects: Effects<'a>,
     rewrites: Rewrites<'a>,
     value_count: &'a mut u32,
     outer: FxHashMap<ValueId, Outer>,
@@ -110,7 +112,7 @@ impl<'a> Rewriter<'a> {
                 has_more = self.rounds(block, false);
             }
             block.ops.iter_mut().for_each(|op| self.regions(op));
-            remove_dead_ops(self.run.session.library, block);
+            self.effects.remove_dead_ops(block);
             has_more |= self.simplify_control(block, true);
         }
         if has_more {
@@ -122,6 +124,7 @@ impl<'a> Rewriter<'a> {
     fn simplify_control(&mut self, block: &mut Block, are_optimized: bool) -> bool {
         let mut control = Control {
             session: self.run.session,
+            effects: &mut self.effects,
             outer: &mut self.outer,
         };
         self.index.stage == Stage::Simplify && control.simplify(block, are_optimized)
@@ -154,7 +157,7 @@ impl<'a> Rewriter<'a> {
         let (mut egraph, loaded) = self
             .run
             .stats
-            .time("load", || load(context, block, &self.outer));
+            .time("load", || load(context, block, &self.outer, &self.effects));
         let budget = budget(self.index.stage, loaded.nodes.len(), explores);
         let start = Instant::now();
         let saturation = saturate(&mut egraph, &self.rewrites, budget);

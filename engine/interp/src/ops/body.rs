@@ -7,7 +7,7 @@ use super::elementwise;
 use crate::element::{Bits, Element, Format};
 use crate::error::{Result, require};
 use crate::machine::Machine;
-use crate::scalar::{Binary, Function, Kernel};
+use crate::scalar::{Binary, Function, Kernel, ROUNDED_SUM};
 use crate::{Tensor, Value};
 
 pub(super) type Scalars = SmallVec<[Bits; 4]>;
@@ -89,6 +89,38 @@ impl<'a> Body<'a> {
         };
         let is_whole = self.arguments.len() == 2 && program.results[..] == [step.result];
         (is_whole && step.operands[..2] == [0, 1]).then_some((function, step.kernel))
+    }
+
+    /// One step of an accumulation. `has_rounded` says whether an earlier step of it has rounded,
+    /// and is kept only in a run that needs exact sums.
+    pub fn accumulate(
+        &mut self,
+        machine: &mut Machine,
+        values: &mut [Bits],
+        has_rounded: &mut bool,
+    ) -> Result<()> {
+        self.call(machine, values)?;
+        if machine.interpreter.needs_exact_sums {
+            if *has_rounded {
+                machine.flag.raise(ROUNDED_SUM);
+            }
+            *has_rounded = self.has_rounded();
+        }
+        Ok(())
+    }
+
+    /// Whether the last call may have rounded.
+    fn has_rounded(&self) -> bool {
+        let Some(Program {
+            registers, steps, ..
+        }) = &self.program
+        else {
+            return self.results.iter().any(|result| result.format.can_round());
+        };
+        steps.iter().any(|step| {
+            let operands = step.operands.map(|register| registers[register]);
+            step.kernel.has_rounded(operands, registers[step.result])
+        })
     }
 
     /// Replaces the first of `values`, which are the arguments, by the results.

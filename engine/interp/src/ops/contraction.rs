@@ -11,7 +11,7 @@ use crate::Tensor;
 use crate::error::{Result, require};
 use crate::layout::{other_axes, pick};
 use crate::machine::Machine;
-use crate::scalar::Binary;
+use crate::scalar::{Binary, Flag, ROUNDED_SUM};
 use crate::tensor::Shape;
 
 /// One operand of a contraction.
@@ -48,10 +48,18 @@ impl Side {
     }
 }
 
-/// An operand in the type that the op sums in.
+/// An operand in the type that the op sums in. An exact sum must be exact in the result's own type.
 pub(super) fn factor(machine: &mut Machine, call: Call, index: usize) -> Result<Tensor> {
-    let element = accumulator(call.element(0)?)?;
-    call.tensor(index)?.converted(element, &mut machine.flag)
+    let (operand, result) = (call.tensor(index)?, call.element(0)?);
+    if !machine.interpreter.needs_exact_sums {
+        return operand.converted(accumulator(result)?, &mut machine.flag);
+    }
+    let factor = operand.converted(result.expressed()?, &mut machine.flag)?;
+    let restored = factor.converted(operand.element, &mut Flag::default())?;
+    if factor.format().can_round() && !restored.iter().eq(operand.iter()) {
+        machine.flag.raise(ROUNDED_SUM);
+    }
+    Ok(factor)
 }
 
 fn sides(machine: &mut Machine, call: Call, numbers: Record) -> Result<(Side, Side)> {

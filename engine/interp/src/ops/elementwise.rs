@@ -9,7 +9,7 @@ use crate::buffer::Buffer;
 use crate::element::{Element, Format};
 use crate::error::{Result, require};
 use crate::machine::Machine;
-use crate::scalar::{Binary, Direction, Function, Kernel, Unary, maximum, minimum};
+use crate::scalar::{Binary, CompareType, Direction, Function, Kernel, Unary, maximum, minimum};
 use crate::tensor::Shape;
 use crate::{Error, Tensor};
 
@@ -41,7 +41,13 @@ fn comparison(call: Call) -> Result<Function> {
     let kind = call
         .attribute("compare_type")
         .and_then(super::call::text_of);
-    Ok(Function::Compare(direction, kind == Some("TOTALORDER")))
+    let compare_type = match kind {
+        Some("TOTALORDER") => CompareType::TotalOrder,
+        Some("SIGNED") => CompareType::Integer { is_signed: true },
+        Some("UNSIGNED") => CompareType::Integer { is_signed: false },
+        _ => CompareType::Natural,
+    };
+    Ok(Function::Compare(direction, compare_type))
 }
 
 fn precision(call: Call) -> Result<Function> {

@@ -195,6 +195,7 @@ pub(super) fn scatter(machine: &mut Machine, call: Call) -> Result<Values> {
     let commutes = body.only_kernel().is_some_and(|(op, _)| op.commutes());
     let may_repeat = commutes && !call.is_set("unique_indices");
     let mut is_written = vec![false; if may_repeat { 0 } else { results[0].len() }];
+    let mut has_rounded = vec![false; results[0].len()];
     let (strides, mut index) = (strides(&shape), unravel(0, &update_shape));
     for position in 0..updates[0].len() {
         let mut target = placement.start(&pick(&index, &placement.batch_axes));
@@ -216,7 +217,7 @@ pub(super) fn scatter(machine: &mut Machine, call: Call) -> Result<Values> {
         let current = results.iter().map(|result| result.get(target));
         let incoming = updates.iter().map(|update| update.get(position));
         let mut values: Scalars = current.chain(incoming).collect();
-        body.call(machine, &mut values)?;
+        body.accumulate(machine, &mut values, &mut has_rounded[target])?;
         for (result, value) in results.iter_mut().zip(values) {
             result.data_mut().set(target, value);
         }

@@ -1,12 +1,14 @@
 //! Batches of matrix products, to which every contraction comes down.
 
+use std::cell::Cell as Shared;
+
 use satura_ir::FloatKind;
 
 use crate::buffer::{Buffer, Cell};
 use crate::element::{Bits, Element, Format};
 use crate::error::Result;
 use crate::machine::Machine;
-use crate::scalar::{Binary, Flag, binary};
+use crate::scalar::{Binary, Flag, ROUNDED_SUM, binary, has_rounded};
 use crate::{Error, Tensor};
 
 /// `batch` products of `rows` by `depth` with `depth` by `columns`.
@@ -37,23 +39,31 @@ pub(super) fn multiply(
     let shape = (machine.limits).shape([sizes.batch, sizes.rows, sizes.columns])?;
     machine.spend(shape.iter().product(), sizes.depth)?;
     let format = lhs.format();
-    let any = |sum: Bits, a: Bits, b: Bits| {
-        let flag = &mut Flag::default();
-        let product = binary(Binary::Multiply, format, a, b, flag).unwrap_or_default();
-        binary(Binary::Add, format, sum, product, flag).unwrap_or_default()
+    // A single product rounds once, as it does in any back end.
+    let must_be_exact =
+        machine.interpreter.needs_exact_sums && format.can_round() && sizes.depth > 1;
+    let is_rounded = Shared::new(false);
+    let apply = |function, a, b| {
+        let result = binary(function, format, a, b, &mut Flag::default()).unwrap_or_default();
+        if must_be_exact && !is_rounded.get() {
+            is_rounded.set(has_rounded(function, format, a, b, result));
+        }
+        result
     };
+    let any = |sum, a, b| apply(Binary::Add, sum, apply(Binary::Multiply, a, b));
+    let is_native = |kind| format == Format::Float(kind) && !must_be_exact;
     let data = match (&*lhs.data, &*rhs.data) {
-        (Buffer::U32(a), Buffer::U32(b)) if format == Format::Float(FloatKind::F32) => {
+        (Buffer::U32(a), Buffer::U32(b)) if is_native(FloatKind::F32) => {
             Buffer::U32(products(a, b, sizes, |sum, a, b| {
                 (f32::from_bits(sum) + f32::from_bits(a) * f32::from_bits(b)).to_bits()
             }))
         }
-        (Buffer::U64(a), Buffer::U64(b)) if format == Format::Float(FloatKind::F64) => {
+        (Buffer::U64(a), Buffer::U64(b)) if is_native(FloatKind::F64) => {
             Buffer::U64(products(a, b, sizes, |sum, a, b| {
                 (f64::from_bits(sum) + f64::from_bits(a) * f64::from_bits(b)).to_bits()
             }))
         }
-        (Buffer::U32(a), Buffer::U32(b)) if format.word_width() == 32 => {
+        (Buffer::U32(a), Buffer::U32(b)) if format.word_width() == 32 && !format.can_round() => {
             let step = |sum: u32, a: u32, b| sum.wrapping_add(a.wrapping_mul(b));
             Buffer::U32(products(a, b, sizes, step))
         }
@@ -64,6 +74,9 @@ pub(super) fn multiply(
         (Buffer::U128(a), Buffer::U128(b)) => Buffer::U128(products(a, b, sizes, any)),
         _ => return Err(Error::invalid("multiplies elements of different types")),
     };
+    if is_rounded.get() {
+        machine.flag.raise(ROUNDED_SUM);
+    }
     Ok(Tensor::new(lhs.element, shape, data))
 }
 

@@ -53,18 +53,21 @@ impl<'a> Fold<'a> {
             cell.map_or(self.inits[index], |cell| self.inputs[index].get(cell))
         };
         let mut values = self.inits.clone();
-        if let Some((_, kernel)) = self.body.only_kernel() {
+        if let Some((_, kernel)) = self.body.only_kernel()
+            && !(machine.interpreter.needs_exact_sums && kernel.input.can_round())
+        {
             for cell in cells {
                 values[0] = kernel.apply([values[0], element(0, cell), 0], &mut machine.flag);
             }
         } else {
-            let count = results.len();
+            let (count, mut has_rounded) = (results.len(), false);
             values.resize(2 * count, 0);
             for cell in cells {
                 for (index, value) in values[count..].iter_mut().enumerate() {
                     *value = element(index, cell);
                 }
-                self.body.call(machine, &mut values)?;
+                self.body
+                    .accumulate(machine, &mut values, &mut has_rounded)?;
             }
         }
         for (result, value) in results.iter_mut().zip(values) {
@@ -87,6 +90,7 @@ pub(super) fn reduce(machine: &mut Machine, call: Call) -> Result<Values> {
     }
     if let Some((Binary::Add, kernel)) = fold.body.only_kernel()
         && kernel.input == Format::Float(FloatKind::F32)
+        && !machine.interpreter.needs_exact_sums
     {
         let (input, init) = (&fold.inputs[0], f32::from_bits(fold.inits[0] as u32));
         let sums = Tensor::from_fn(input.element, shape, |row| {
@@ -141,6 +145,7 @@ pub(super) fn select_and_scatter(machine: &mut Machine, call: Call) -> Result<Te
     );
     machine.spend(slider.count(), slider.size * select.cost())?;
     let mut result = Tensor::filled(init.element, operand.shape.clone(), init.only()?);
+    let mut has_rounded = vec![false; result.len()];
     for update in source.iter() {
         let mut cells = slider.slide().iter().flatten().copied();
         let Some(mut selected) = cells.next() else {
@@ -154,7 +159,7 @@ pub(super) fn select_and_scatter(machine: &mut Machine, call: Call) -> Result<Te
             }
         }
         let mut values = [result.get(selected), update];
-        scatter.call(machine, &mut values)?;
+        scatter.accumulate(machine, &mut values, &mut has_rounded[selected])?;
         result.data_mut().set(selected, values[0]);
     }
     Ok(result)

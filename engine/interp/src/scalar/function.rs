@@ -8,14 +8,22 @@ use crate::element::Format;
 pub(crate) enum Function {
     Unary(Unary),
     Binary(Binary),
-    /// With whether floats are in total order.
-    Compare(Direction, bool),
+    Compare(Direction, CompareType),
     Convert,
     Select,
     Clamp,
-    ReducePrecision {
-        exponent: u32,
-        mantissa: u32,
+    ReducePrecision { exponent: u32, mantissa: u32 },
+}
+
+/// How a comparison reads its operands.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum CompareType {
+    /// As their type says.
+    Natural,
+    TotalOrder,
+    /// The bits of an integer, whatever sign its type has.
+    Integer {
+        is_signed: bool,
     },
 }
 

@@ -5,6 +5,7 @@ mod convert;
 mod float;
 mod function;
 mod integer;
+mod rounding;
 mod special;
 
 use std::cmp::Ordering;
@@ -12,9 +13,10 @@ use std::cmp::Ordering;
 pub(crate) use complex::Complex;
 pub(crate) use convert::convert;
 pub(crate) use float::{maximum, minimum, ordinal};
-pub(crate) use function::{Binary, Direction, Function, Unary};
+pub(crate) use function::{Binary, CompareType, Direction, Function, Unary};
+pub(crate) use rounding::{ROUNDED_SUM, has_rounded};
 
-use crate::element::{Bits, Format};
+use crate::element::{Bits, Format, Integer};
 
 /// The first reason why the spec leaves a result open.
 #[derive(Default)]
@@ -64,7 +66,14 @@ impl Kernel {
         match self.function {
             Function::Unary(function) => unary(function, format, a),
             Function::Binary(function) => binary(function, format, a, b, flag),
-            Function::Compare(direction, is_total) => {
+            Function::Compare(direction, compare_type) => {
+                let format = match (format, compare_type) {
+                    (Format::Integer(own), CompareType::Integer { is_signed }) => {
+                        Format::Integer(Integer { is_signed, ..own })
+                    }
+                    _ => format,
+                };
+                let is_total = compare_type == CompareType::TotalOrder;
                 Some(direction.holds(order(format, is_total, a, b)).into())
             }
             Function::Convert => Some(convert(format, self.output, a, flag)),

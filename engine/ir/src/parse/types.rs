@@ -189,6 +189,14 @@ impl<'a> Parser<'a> {
         let spelling = match name {
             "!quant.uniform" => return self.quantized(start),
             "!stablehlo.future" => self.future()?,
+            _ if name != "!stablehlo.token"
+                && ["!stablehlo.", "!chlo."]
+                    .iter()
+                    .any(|own| name.starts_with(own)) =>
+            {
+                let message = format!("unknown {}", name[1..].replacen('.', " type: ", 1));
+                return fail_at(self.since(start), message);
+            }
             _ if self.has_body() => self.opaque(name, b'<')?,
             _ if name.contains('.') => name.into(),
             _ => return self.type_alias(name, self.since(start)),

@@ -4,7 +4,8 @@ use super::buffer::Buffer;
 use super::decimal::write_float;
 use crate::{Elements, Signedness, Type, TypeKind};
 
-/// Larger constants are written in hex.
+/// Larger constants are written in hex, except booleans: some releases of MLIR read a bit of hex
+/// for each, and others a byte.
 const MOST_DECIMAL_ELEMENTS: i64 = 100;
 
 /// `dense<...>`, without the type.
@@ -16,7 +17,9 @@ pub(super) fn write_elements(out: &mut String, elements: &Elements) {
     out.put("dense<");
     if elements.is_splat() {
         write_element(out, ty.element(), &mut elements.words());
-    } else if ty.element_count() > Some(MOST_DECIMAL_ELEMENTS) {
+    } else if ty.element_count() > Some(MOST_DECIMAL_ELEMENTS)
+        && !matches!(ty.element().kind(), TypeKind::Integer { width: 1, .. })
+    {
         write_hex(out, elements);
     } else if !elements.bytes().is_empty() {
         write_nested(out, elements);

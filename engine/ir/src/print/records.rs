@@ -2,10 +2,10 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::attributes::write_untyped;
+use super::attributes::{write_terse, write_untyped};
 use super::buffer::Buffer;
 use crate::dialects::{CONVOLUTION_LAYOUTS, Field, record_fields};
-use crate::{Attribute, Dictionary, Symbol};
+use crate::{Attribute, Dictionary, Symbol, Type};
 
 pub(super) fn write_record(out: &mut String, name: Symbol, fields: &Dictionary) {
     out.put("#").put(name.as_str()).put("<");
@@ -58,7 +58,11 @@ pub(super) fn write_fields(out: &mut String, name: Symbol, fields: &Dictionary) 
         out.put(key).put(" = ");
         match value {
             None => _ = out.put("[]"),
-            Some(Attribute::DenseArray(_, values)) => _ = out.integers(values),
+            Some(Attribute::DenseArray(ty, values)) if *ty == Type::i64() => {
+                _ = out.integers(values)
+            }
+            // Only a record that the parser knows can do without the types of its numbers.
+            Some(value) if known.is_empty() => write_terse(out, value),
             Some(value) => _ = write_untyped(out, value),
         }
     });

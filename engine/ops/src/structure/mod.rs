@@ -148,6 +148,36 @@ impl<'a> Structure<'a> {
         captured.copied().collect()
     }
 
+    /// Whether the op at `position` may use this value: it comes earlier, in a block around the op.
+    pub fn is_visible_at(&self, value: satura_ir::ValueId, position: u32) -> bool {
+        let site = &self.sites[value.index()];
+        let mut outward = [position].into_iter().chain(self.ancestors(position));
+        outward.any(|user| {
+            let Some(owner) = self.ops[user as usize].parent else {
+                return false;
+            };
+            let holds = |region: &&satura_ir::Region, op: u32| {
+                let mut blocks = region.blocks.iter();
+                blocks.any(|block| {
+                    block
+                        .ops
+                        .as_ptr_range()
+                        .contains(&std::ptr::from_ref(self.op(op)))
+                })
+            };
+            let region = self
+                .op(owner)
+                .regions
+                .iter()
+                .find(|region| holds(region, user));
+            region.is_some_and(|region| match site.is_argument {
+                true => (region.blocks.iter().flat_map(|block| &block.arguments))
+                    .any(|argument| argument.id == value),
+                false => site.op < user && holds(&region, site.op),
+            })
+        })
+    }
+
     fn ancestors(&self, position: u32) -> impl Iterator<Item = u32> {
         let parent = |position: u32| self.ops[position as usize].parent;
         std::iter::successors(parent(position), move |&outer| parent(outer))

@@ -3,9 +3,8 @@
 use satura_ir::{Elements, Op, TypeKind};
 
 use super::{Control, Rebuilt, have_same_types, only, yielded};
-use crate::effects::remove_dead_ops;
 
-impl Control<'_> {
+impl Control<'_, '_> {
     pub(super) fn simplify_branch(&self, mut op: Op, rebuilt: &mut Rebuilt) {
         let fits = |block| have_same_types(yielded(block), &op.results);
         if op.operands.len() != 1
@@ -44,7 +43,7 @@ impl Control<'_> {
                     .last_mut()
                     .expect("a block ends with a terminator");
                 terminator.operands = only(&terminator.operands, &is_kept);
-                remove_dead_ops(self.session.library, block);
+                self.effects.remove_dead_ops(block);
             }
         }
         rebuilt.ops.push(op);

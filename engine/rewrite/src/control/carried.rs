@@ -1,16 +1,15 @@
 //! Drops the carried values of a loop that never change, that repeat another, or that nothing needs.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use satura_ir::{Op, Value, ValueId};
-use satura_ops::Library;
+use satura_ir::{Op, Substitution, Value, ValueId};
 
-use super::{Rebuilt, definitions, ids, only, rename, yielded};
-use crate::effects::{is_removable, remove_dead_ops};
+use super::{Rebuilt, definitions, ids, only, yielded};
+use crate::effects::Effects;
 
-pub(super) fn prune(library: &Library, op: &mut Op, rebuilt: &mut Rebuilt) {
-    let leaders = leaders(library, op);
+pub(super) fn prune(effects: &Effects, op: &mut Op, rebuilt: &mut Rebuilt) {
+    let leaders = leaders(effects, op);
     let body = &op.regions[1].blocks[0];
-    let mut renamed = FxHashMap::default();
+    let mut renamed = Substitution::default();
     for (position, &leader) in leaders.iter().enumerate() {
         let (start, result) = (op.operands[position], op.results[position]);
         let is_invariant = [body.arguments[leader], start].contains(&yielded(body)[leader]);
@@ -19,16 +18,16 @@ pub(super) fn prune(library: &Library, op: &mut Op, rebuilt: &mut Rebuilt) {
         }
         let stand_in = |values: &[Value]| if is_invariant { start } else { values[leader] };
         for block in op.blocks() {
-            renamed.insert(block.arguments[position].id, stand_in(&block.arguments));
+            renamed.replace_all_uses(block.arguments[position].id, stand_in(&block.arguments));
         }
         rebuilt.replace(&[result], &[stand_in(&op.results)]);
         if rebuilt.used.remove(&result.id) {
             rebuilt.used.insert(stand_in(&op.results).id);
         }
     }
-    rename(op, &renamed);
+    renamed.apply(op);
 
-    let is_kept = needed(library, op, &rebuilt.used);
+    let is_kept = needed(effects, op, &rebuilt.used);
     // With nothing left to carry, the loop stays only for its effects, and XLA wants a value.
     if !is_kept.contains(&false) || !is_kept.contains(&true) {
         return;
@@ -41,14 +40,14 @@ pub(super) fn prune(library: &Library, op: &mut Op, rebuilt: &mut Rebuilt) {
     for block in op.blocks_mut() {
         block.arguments = only(&block.arguments, &is_kept);
         block.argument_locations = only(&block.argument_locations, &is_kept);
-        remove_dead_ops(library, block);
+        effects.remove_dead_ops(block);
     }
 }
 
 /// For each position, the first one that holds the same value on every turn.
 ///
 /// Those that start alike are taken to be alike, until the body is seen to tell them apart.
-fn leaders(library: &Library, op: &Op) -> Vec<usize> {
+fn leaders(effects: &Effects, op: &Op) -> Vec<usize> {
     let body = &op.regions[1].blocks[0];
     let mut leaders = first_occurrences(ids(&op.operands));
     while leaders
@@ -63,7 +62,7 @@ fn leaders(library: &Library, op: &Op) -> Vec<usize> {
         for inner in &body.ops {
             if let [result] = inner.results[..]
                 && inner.regions.is_empty()
-                && is_removable(library, inner)
+                && effects.is_removable(inner)
             {
                 let operands: Vec<_> = ids(&inner.operands)
                     .map(|id| *same.get(&id).unwrap_or(&id))
@@ -97,7 +96,7 @@ fn first_occurrences<T: Eq + std::hash::Hash>(items: impl Iterator<Item = T>) ->
 }
 
 /// By position, whether the test, an effect or a user of the loop's results depends on it.
-fn needed(library: &Library, op: &Op, used: &FxHashSet<ValueId>) -> Vec<bool> {
+fn needed(effects: &Effects, op: &Op, used: &FxHashSet<ValueId>) -> Vec<bool> {
     let [test, body] = [0, 1].map(|region| &op.regions[region].blocks[0]);
     let positions: FxHashMap<_, _> = op
         .blocks()
@@ -109,10 +108,10 @@ fn needed(library: &Library, op: &Op, used: &FxHashSet<ValueId>) -> Vec<bool> {
         |op: &Op, pending: &mut Vec<_>| op.walk(&mut |inner| pending.extend(ids(&inner.operands)));
 
     let inner = &body.ops[..body.ops.len() - 1];
-    let effects = inner.iter().filter(|inner| !is_removable(library, inner));
+    let with_effects = inner.iter().filter(|inner| !effects.is_removable(inner));
     test.ops
         .iter()
-        .chain(effects)
+        .chain(with_effects)
         .for_each(|root| read(root, &mut pending));
     for (result, argument) in op.results.iter().zip(&body.arguments) {
         if used.contains(&result.id) || !result.ty.is_tensor() {

@@ -4,47 +4,50 @@ use rustc_hash::FxHashSet;
 use satura_ir::{Block, Elements, Op, Value};
 use satura_ops::Library;
 
-use super::{Rebuilt, ids};
-use crate::effects::is_removable;
+use super::{Control, Rebuilt, ids};
 
-/// `surely_runs` says that the body runs at least once.
-pub(super) fn hoist(library: &Library, op: &mut Op, surely_runs: bool, rebuilt: &mut Rebuilt) {
-    for (block, surely_runs) in op.blocks_mut().zip([true, surely_runs]) {
-        let is_hoisted = invariant_ops(library, block, surely_runs);
-        for (inner, is_hoisted) in std::mem::take(&mut block.ops).into_iter().zip(is_hoisted) {
-            rebuilt.has_news |= is_hoisted;
-            if is_hoisted {
-                &mut rebuilt.ops
-            } else {
-                &mut block.ops
+impl Control<'_, '_> {
+    /// `surely_runs` says that the body runs at least once.
+    pub(super) fn hoist(&self, op: &mut Op, surely_runs: bool, rebuilt: &mut Rebuilt) {
+        for (block, surely_runs) in op.blocks_mut().zip([true, surely_runs]) {
+            let is_hoisted = self.invariant_ops(block, surely_runs);
+            for (inner, is_hoisted) in std::mem::take(&mut block.ops).into_iter().zip(is_hoisted) {
+                rebuilt.has_news |= is_hoisted;
+                if is_hoisted {
+                    &mut rebuilt.ops
+                } else {
+                    &mut block.ops
+                }
+                .push(inner);
             }
-            .push(inner);
         }
     }
-}
 
-/// By position. An op without operands moves only along with a user, since it costs nothing where it is.
-fn invariant_ops(library: &Library, block: &Block, surely_runs: bool) -> Vec<bool> {
-    let mut varying: FxHashSet<_> = ids(&block.arguments).collect();
-    let mut is_hoisted = Vec::new();
-    for op in &block.ops {
-        let is_invariant = op.regions.is_empty()
-            && !ids(&op.operands).any(|id| varying.contains(&id))
-            && is_removable(library, op)
-            && (op.operands.is_empty() || may_move(library, op, surely_runs));
-        if !is_invariant {
-            varying.extend(ids(&op.results));
+    /// By position. An op without operands moves only along with a user, since it costs nothing where it is.
+    fn invariant_ops(&self, block: &Block, surely_runs: bool) -> Vec<bool> {
+        let mut varying: FxHashSet<_> = ids(&block.arguments).collect();
+        let mut is_hoisted = Vec::new();
+        for op in &block.ops {
+            let is_invariant = op.regions.is_empty()
+                && !ids(&op.operands).any(|id| varying.contains(&id))
+                && self.effects.is_removable(op)
+                && (op.operands.is_empty() || may_move(self.session.library, op, surely_runs))
+                && !self.session.is_pinned(op);
+            if !is_invariant {
+                varying.extend(ids(&op.results));
+            }
+            is_hoisted.push(is_invariant);
         }
-        is_hoisted.push(is_invariant);
-    }
-    let mut wanted = FxHashSet::default();
-    for (op, is_hoisted) in block.ops.iter().zip(&mut is_hoisted).rev() {
-        *is_hoisted &= !op.operands.is_empty() || ids(&op.results).any(|id| wanted.contains(&id));
-        if *is_hoisted {
-            wanted.extend(ids(&op.operands));
+        let mut wanted = FxHashSet::default();
+        for (op, is_hoisted) in block.ops.iter().zip(&mut is_hoisted).rev() {
+            *is_hoisted &=
+                !op.operands.is_empty() || ids(&op.results).any(|id| wanted.contains(&id));
+            if *is_hoisted {
+                wanted.extend(ids(&op.operands));
+            }
         }
+        is_hoisted
     }
-    is_hoisted
 }
 
 /// A result larger than its operands is cheaper to make again than to keep. Where the body may never

@@ -8,14 +8,15 @@ mod hoist;
 mod trips;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use satura_ir::{Block, Elements, Op, Value, ValueId};
+use satura_ir::{Block, Elements, Op, Substitution, Value, ValueId};
 
 use crate::Session;
-use crate::effects::remove_dead_ops;
+use crate::effects::Effects;
 use crate::egraph::Outer;
 
-pub struct Control<'a> {
+pub struct Control<'a, 'l> {
     pub session: &'a Session<'a>,
+    pub effects: &'a mut Effects<'l>,
     /// What is known of the operands of ops with regions, and of the values that they capture.
     pub outer: &'a mut FxHashMap<ValueId, Outer>,
 }
@@ -26,12 +27,12 @@ struct Rebuilt {
     ops: Vec<Op>,
     /// Every value that the old block used.
     used: FxHashSet<ValueId>,
-    renamed: FxHashMap<ValueId, Value>,
+    renamed: Substitution,
     /// Whether rules could now see something in it that a region hid.
     has_news: bool,
 }
 
-impl Control<'_> {
+impl Control<'_, '_> {
     /// Returns whether the block is worth saturating again. Work is hoisted only from regions
     /// that `are_optimized`, since rules no longer see it from there.
     pub fn simplify(&mut self, block: &mut Block, are_optimized: bool) -> bool {
@@ -41,8 +42,8 @@ impl Control<'_> {
             op.walk(&mut |inner| rebuilt.used.extend(ids(&inner.operands)));
         }
         for mut op in std::mem::take(&mut block.ops) {
-            rename(&mut op, &rebuilt.renamed);
-            let id = library.op(op.name).filter(|_| is_plain(&op));
+            rebuilt.renamed.apply(&mut op);
+            let id = library.op(op.name).filter(|_| self.is_plain(&op));
             match id {
                 Some(id) if library.is_in(id, library.looping) && is_uniform_loop(&op) => {
                     self.simplify_loop(op, are_optimized, &mut rebuilt)
@@ -54,13 +55,16 @@ impl Control<'_> {
             }
         }
         block.ops = rebuilt.ops;
-        remove_dead_ops(library, block);
+        self.effects.remove_dead_ops(block);
         rebuilt.has_news
     }
 
     fn simplify_loop(&mut self, mut op: Op, is_optimized: bool, rebuilt: &mut Rebuilt) {
-        carried::prune(self.session.library, &mut op, rebuilt);
+        carried::prune(self.effects, &mut op, rebuilt);
         let trips = self.count_trips(&op);
+        if trips.is_some() {
+            self.effects.note_finite_loop(&op);
+        }
         match trips {
             Some(0) => rebuilt.replace(&op.results, &op.operands),
             Some(1) => {
@@ -72,11 +76,21 @@ impl Control<'_> {
             }
             _ => {
                 if is_optimized {
-                    hoist::hoist(self.session.library, &mut op, trips.is_some(), rebuilt);
+                    self.hoist(&mut op, trips.is_some(), rebuilt);
                 }
                 rebuilt.ops.push(op);
             }
         }
+    }
+
+    /// Whether it has regions of one block, and no attribute, such as a sharding, that is tied to them.
+    fn is_plain(&self, op: &Op) -> bool {
+        let is_free = |op: &Op| op.properties.is_empty() && !self.session.is_pinned(op);
+        let is_simple =
+            |blocks: &[Block]| matches!(blocks, [only] if only.ops.last().is_some_and(is_free));
+        !op.regions.is_empty()
+            && is_free(op)
+            && op.regions.iter().all(|region| is_simple(&region.blocks))
     }
 
     fn constant(&self, value: Value) -> Option<&Elements> {
@@ -97,24 +111,13 @@ impl Rebuilt {
     /// Takes in the ops of a region that runs just once.
     fn splice(&mut self, block: &mut Block, results: &[Value]) {
         for mut op in block.ops.drain(..) {
-            rename(&mut op, &self.renamed);
+            self.renamed.apply(&mut op);
             self.ops.push(op);
         }
         let terminator = self.ops.pop().expect("a block ends with a terminator");
         self.replace(results, &terminator.operands);
         self.has_news = true;
     }
-}
-
-/// Whether it has regions of one block, and no attribute, such as a sharding, that is tied to them.
-fn is_plain(op: &Op) -> bool {
-    let is_bare =
-        |op: &Op| op.properties.entries().is_empty() && op.attributes.entries().is_empty();
-    let is_simple =
-        |blocks: &[Block]| matches!(blocks, [only] if only.ops.last().is_some_and(is_bare));
-    !op.regions.is_empty()
-        && is_bare(op)
-        && op.regions.iter().all(|region| is_simple(&region.blocks))
 }
 
 /// Whether it is a test and a body, and each carried value has one type all the way round.
@@ -155,16 +158,6 @@ fn definitions(block: &Block) -> FxHashMap<ValueId, usize> {
     let ops = block.ops.iter().enumerate();
     ops.flat_map(|(position, op)| ids(&op.results).map(move |id| (id, position)))
         .collect()
-}
-
-fn rename(op: &mut Op, renamed: &FxHashMap<ValueId, Value>) {
-    if !renamed.is_empty() {
-        op.walk_mut(&mut |inner| {
-            for operand in &mut inner.operands {
-                *operand = *renamed.get(&operand.id).unwrap_or(operand);
-            }
-        });
-    }
 }
 
 /// The items at the positions that are kept.

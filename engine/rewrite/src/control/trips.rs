@@ -6,7 +6,7 @@ use satura_ir::{Block, Op, Signedness, Type, TypeKind, Value, ValueId};
 use satura_ops::Value as Fact;
 
 use super::{Control, definitions, ids, yielded};
-use crate::effects::is_removable;
+
 use crate::egraph::Outer;
 
 /// A loop that turns more often is left as it is.
@@ -27,7 +27,7 @@ struct Counting {
     captured: Vec<Value>,
 }
 
-impl Control<'_> {
+impl Control<'_, '_> {
     /// Also leaves each counter's range where the body's e-graph finds it.
     pub(super) fn count_trips(&mut self, op: &Op) -> Option<usize> {
         let [test, body] = [0, 1].map(|region| &op.regions[region].blocks[0]);
@@ -82,10 +82,9 @@ impl Control<'_> {
 
     /// `None` if the test has effects, or depends on anything but integer scalars.
     fn counting(&self, test: &Block, body: &Block) -> Option<Counting> {
-        let library = self.session.library;
         if !test.ops[..test.ops.len() - 1]
             .iter()
-            .all(|op| is_removable(library, op))
+            .all(|op| self.effects.is_removable(op))
         {
             return None;
         }
@@ -103,7 +102,7 @@ impl Control<'_> {
             }
             if let Some(&position) = defined[region].get(&value.id) {
                 let op = Some(&blocks[region].ops[position])
-                    .filter(|op| op.regions.is_empty() && is_removable(library, op))?;
+                    .filter(|op| op.regions.is_empty() && self.effects.is_removable(op))?;
                 counting.ops[region].push(position);
                 pending.extend(op.operands.iter().map(|&operand| (region, operand)));
             } else if let Some(position) =

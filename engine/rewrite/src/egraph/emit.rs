@@ -2,11 +2,11 @@
 
 use egg::{Id, Language};
 use rustc_hash::FxHashMap;
-use satura_ir::{Op, Value, ValueId};
+use satura_ir::{Op, Substitution, Value, ValueId};
 use satura_ops::{Node, Operator};
 use smallvec::{SmallVec, smallvec};
 
-use super::load::Loaded;
+use super::load::{BoundOp, Loaded};
 use super::{EGraph, Maker, Outer};
 use crate::extract::{ClassIndex, NodeIndex, Problem, extract};
 use crate::trace::{Extraction, InputOp, record_round};
@@ -58,6 +58,7 @@ pub fn emit(
             }
         }
     }
+    emitter.move_bindings(&choices, ops);
     if let Some(input) = traced {
         let extraction = Extraction {
             problem: &flat.problem,
@@ -189,24 +190,58 @@ impl Emitter<'_, '_> {
     fn opaque(&mut self, source: u32, node: &Node) -> Op {
         let mut op = self.take(source);
         let (operands, others) = node.children.split_at(op.operands.len());
-        let mut renamed = FxHashMap::default();
+        let mut renamed = Substitution::default();
         for (captured, &child) in self.loaded.opaque[&source].captures.iter().zip(others) {
-            renamed.insert(captured.id, self.expose(child));
+            renamed.replace_all_uses(captured.id, self.expose(child));
         }
-        if !renamed.is_empty() {
-            op.walk_mut(&mut |inner| {
-                inner
-                    .operands
-                    .iter_mut()
-                    .for_each(|used| *used = *renamed.get(&used.id).unwrap_or(used))
-            });
-        }
+        renamed.apply(&mut op);
         let operands = operands.iter().map(|&child| match op.regions.is_empty() {
             true => self.results(self.flat.index(child))[0],
             false => self.expose(child),
         });
         op.operands = operands.collect();
         op
+    }
+
+    /// Gives the binding attributes of each op that was lowered to the new op that computes its results.
+    fn move_bindings(&self, choices: &[Option<NodeIndex>], output: &mut [Op]) {
+        let heirs = self.loaded.bound.iter();
+        let heirs: FxHashMap<_, _> = heirs
+            .filter_map(|bound| Some((self.heir(bound, choices)?, bound)))
+            .collect();
+        for op in output.iter_mut().filter(|_| !heirs.is_empty()) {
+            let bound = op.results.first().and_then(|result| heirs.get(&result.id));
+            // A sharding has a part for each result.
+            if let Some(bound) = bound.filter(|bound| bound.results.len() == op.results.len()) {
+                op.attributes = bound.attributes.clone();
+            }
+        }
+    }
+
+    /// The new value that stands for the op's first result, behind any casts that have cancelled.
+    fn heir(&self, bound: &BoundOp, choices: &[Option<NodeIndex>]) -> Option<ValueId> {
+        let context = &self.flat.egraph.analysis;
+        let is_descendant = |node: &Node| {
+            let record = context.record(node);
+            record.source == bound.source && matches!(record.maker, Maker::Rule(_))
+        };
+        let mut id = self.loaded.values[&bound.results.first()?.id];
+        // Casts may form a cycle, and a way without one has no more steps than there are nodes.
+        for _ in 0..self.flat.nodes.len() {
+            let class = self.flat.index(id);
+            if let Some(choice) = choices[class as usize] {
+                return is_descendant(self.flat.nodes[choice as usize])
+                    .then(|| self.results(class)[0].id);
+            }
+            let casts = self.flat.egraph[id].nodes.iter().filter(|node| {
+                matches!(node.operator, Operator::Op(op, _) if context.session.is_conversion_cast(op))
+            });
+            let cast = casts
+                .filter(|node| is_descendant(node))
+                .min_by_key(|node| node.serial)?;
+            id = cast.children[0];
+        }
+        None
     }
 
     /// The value of a class that a region may come to use, which is told what is known of it.

@@ -74,6 +74,13 @@ impl RuleIndex {
         }
     }
 
+    /// Whether the rule only makes a program better, where others must run.
+    pub fn is_optional(&self, library: &Library, rule: RuleId) -> bool {
+        let program = &library.program;
+        self.stage == Stage::Simplify
+            || program[rule].stage == Stage::Simplify && program.active.contains(&rule)
+    }
+
     fn gates(&self, library: &Library, op: OpId) -> Gates {
         let heads = (self.by_head.iter()).filter(|&(&head, _)| library.can_match(head, op));
         let mut positions: Vec<_> = heads.flat_map(|(_, rules)| rules).copied().collect();

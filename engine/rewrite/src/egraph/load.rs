@@ -6,13 +6,14 @@
 use egg::Id;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use satura_ir::{Block, Op, Value, ValueId};
+use satura_dsl::program::Stage;
+use satura_ir::{Block, Dictionary, Op, Value, ValueId};
 use satura_ops::{Node, Operator, Reading};
 use smallvec::SmallVec;
 
 use super::apply::find_erasure;
 use super::{Context, EGraph, Maker, Record, add, with_evaluator};
-use crate::effects::is_removable;
+use crate::effects::Effects;
 use crate::trace::inquire_erasure;
 
 /// What an enclosing block knew of a value that a region uses.
@@ -31,6 +32,15 @@ pub struct Loaded {
     pub values: FxHashMap<ValueId, Id>,
     /// By position in the block.
     pub opaque: FxHashMap<u32, OpaqueOp>,
+    pub bound: Vec<BoundOp>,
+}
+
+/// An op that a lowering may replace, though it has attributes that bind the back end.
+pub struct BoundOp {
+    pub source: u32,
+    pub results: SmallVec<[Value; 1]>,
+    /// As the op that replaces it is to have them.
+    pub attributes: Dictionary,
 }
 
 pub struct OpaqueOp {
@@ -43,18 +53,21 @@ pub fn load<'a>(
     context: Context<'a>,
     block: &Block,
     outer: &FxHashMap<ValueId, Outer>,
+    effects: &Effects,
 ) -> (EGraph<'a>, Loaded) {
     let loaded = Loaded {
         root: Id::from(0),
         nodes: Vec::new(),
         values: FxHashMap::default(),
         opaque: FxHashMap::default(),
+        bound: Vec::new(),
     };
     let classes = FxHashMap::with_capacity_and_hasher(block.ops.len(), FxBuildHasher);
     let mut loader = Loader {
         egraph: EGraph::new(context),
         loaded,
         outer,
+        effects,
         classes,
         last_effect: None,
         source: 0,
@@ -76,6 +89,7 @@ struct Loader<'a, 'o> {
     egraph: EGraph<'a>,
     loaded: Loaded,
     outer: &'o FxHashMap<ValueId, Outer>,
+    effects: &'o Effects<'o>,
     classes: FxHashMap<ValueId, Id>,
     last_effect: Option<Id>,
     source: u32,
@@ -90,12 +104,20 @@ impl Loader<'_, '_> {
             .inspect_err(|_| self.egraph.analysis.session.note_invalid(op))
             .ok()
             .flatten();
+        let is_required = self.egraph.analysis.rules.stage != Stage::Simplify;
         let id = match reading {
-            Some(Reading {
-                op: id,
-                head,
-                is_transparent: true,
-            }) if !is_last => {
+            Some(own @ Reading { op: id, head, .. })
+                if !is_last && (own.is_transparent || is_required && own.is_lowerable()) =>
+            {
+                if !own.is_transparent {
+                    self.loaded.bound.push(BoundOp {
+                        source: self.source,
+                        results: op.results.clone(),
+                        attributes: with_evaluator(&self.egraph, |evaluator| {
+                            evaluator.bindings(op)
+                        }),
+                    });
+                }
                 let types: SmallVec<[_; 2]> = op.results.iter().map(|result| result.ty).collect();
                 let id = self.add(Node::new(
                     Operator::Op(id, head),
@@ -145,7 +167,7 @@ impl Loader<'_, '_> {
     ) -> Id {
         let captures = captures(op);
         children.extend(captures.iter().map(|&value| self.class(value)));
-        let must_stay = is_last || !is_removable(self.egraph.analysis.session.library, op);
+        let must_stay = is_last || !self.effects.is_removable(op);
         children.extend(self.last_effect.filter(|_| must_stay));
         let id = self.add(Node::new(
             Operator::Opaque(self.source),

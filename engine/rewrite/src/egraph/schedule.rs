@@ -2,7 +2,7 @@
 
 use egg::Id;
 use rustc_hash::FxHashSet;
-use satura_dsl::program::{RuleId, Stage};
+use satura_dsl::program::RuleId;
 use satura_ops::{Glance, Glimpses, Node, Operator};
 
 use super::index::Position;
@@ -102,11 +102,12 @@ impl<'r, 'a> Scheduler<'r, 'a> {
         {
             return false;
         }
-        if position >= context.rules.anywhere {
-            return matches!(node.operator, Operator::Op(_, head) if context.session.is_head_illegal(head));
+        let is_illegal = || matches!(node.operator, Operator::Op(_, head) if context.session.is_head_illegal(head));
+        if position >= context.rules.anywhere && !is_illegal() {
+            return false;
         }
-        if context.session.library.program[id].benefit > 0 || context.rules.stage != Stage::Simplify
-        {
+        let library = context.session.library;
+        if library.program[id].benefit > 0 || !context.rules.is_optional(library, id) {
             return true;
         }
         self.has_unexplored |= !self.explores;

@@ -1,7 +1,7 @@
 //! Makes the replacements of one round.
 
 use rustc_hash::FxHashMap;
-use satura_ir::{Attribute, Module, Op, Symbol, Value, ValueId, symbol};
+use satura_ir::{Attribute, Module, Op, Substitution, Symbol, Value, symbol};
 use satura_ops::new_value;
 
 use super::plan::Plan;
@@ -14,19 +14,19 @@ pub fn apply(module: &mut Module, plans: Vec<Plan>) {
             .map(|plan| (plan.position, plan))
             .collect(),
         position: 0,
-        forwarded: FxHashMap::default(),
+        forwarded: Substitution::default(),
         functions: Vec::new(),
         value_count: &mut module.value_count,
     };
     round.replace_inside(&mut module.root);
-    substitute(&mut module.root, &round.forwarded);
+    round.forwarded.apply(&mut module.root);
 }
 
 struct Round<'a> {
     plans: FxHashMap<u32, Plan>,
     /// That of the last op visited.
     position: u32,
-    forwarded: FxHashMap<ValueId, Value>,
+    forwarded: Substitution,
     /// The new ones, until the end of their module.
     functions: Vec<Op>,
     value_count: &'a mut u32,
@@ -52,10 +52,7 @@ impl Round<'_> {
     }
 
     fn replace(&mut self, op: Op, plan: Plan) -> Vec<Op> {
-        for (old, new) in plan.forwarded {
-            let last = self.forwarded.get(&new.id).copied().unwrap_or(new);
-            self.forwarded.insert(old, last);
-        }
+        self.forwarded.extend(plan.forwarded);
         if let Some((name, captures)) = plan.outline {
             let function = self.outline(op, name, &captures);
             self.functions.push(function);
@@ -67,10 +64,10 @@ impl Round<'_> {
         let mut function = Op::new(symbol!("func.func"), op.location);
         function.regions = op.regions;
         let block = &mut function.regions[0].blocks[0];
-        let mut arguments = FxHashMap::default();
+        let mut arguments = Substitution::default();
         for captured in captures {
             let argument = new_value(captured.ty, self.value_count);
-            arguments.insert(captured.id, argument);
+            arguments.replace_all_uses(captured.id, argument);
             block.arguments.push(argument);
         }
         block.argument_locations.clear();
@@ -87,15 +84,7 @@ impl Round<'_> {
         .into_iter()
         .collect();
         set_signature(&mut function, inputs, results);
-        substitute(&mut function, &arguments);
+        arguments.apply(&mut function);
         function
     }
-}
-
-fn substitute(op: &mut Op, values: &FxHashMap<ValueId, Value>) {
-    op.walk_mut(&mut |inner| {
-        for operand in &mut inner.operands {
-            *operand = values.get(&operand.id).copied().unwrap_or(*operand);
-        }
-    });
 }

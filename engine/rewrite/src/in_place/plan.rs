@@ -128,7 +128,10 @@ impl Site<'_> {
         let replaced = &self.structure.op(self.position).results;
         match replaced.iter().any(|result| result.id == id) {
             true => Err(USES_ITSELF.into()),
-            false => Ok(Value { id, ty }),
+            false if self.structure.is_visible_at(id, self.position) => Ok(Value { id, ty }),
+            false => Err(format!(
+                "it uses a value of type '{ty}' that does not dominate this op"
+            )),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a target needs around the stage `lower`: its type conversions before, and the leftovers after.
 
 mod convert;
+mod dialects;
 mod leftovers;
 mod stuck;
 
@@ -11,6 +12,7 @@ use satura_dsl::program::OpId;
 use satura_ir::{Module, Op, Symbol};
 use satura_ops::Signature;
 
+pub use self::dialects::Dialects;
 pub use self::leftovers::leftovers;
 use self::stuck::Cause;
 pub use self::stuck::note_stuck_ops;
@@ -47,8 +49,11 @@ pub fn prepare(session: &Session, module: &mut Module) {
     convert::convert_types(session, module);
 }
 
-/// Drops the functions that only lowered ops referred to.
+/// Drops the attributes that the target cannot read, and the functions that only lowered ops referred to.
 pub fn finish(session: &Session, module: &mut Module) {
+    session
+        .dialects
+        .drop_foreign_attributes(session.library, module);
     let lowering = session.lowering.borrow();
     if let Some(Lowering { named, .. }) = lowering.as_ref().filter(|own| !own.named.is_empty()) {
         (module.root.blocks_mut()).for_each(|top| drop_unused_functions(&mut top.ops, named));

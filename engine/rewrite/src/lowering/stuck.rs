@@ -62,15 +62,17 @@ pub fn note_stuck_ops(egraph: &EGraph, ops: &[Op]) {
 fn obstacle(egraph: &EGraph, class: Id, node: &Node) -> Option<Cause> {
     let (context, library) = (&egraph.analysis, egraph.analysis.session.library);
     let mut reasons = Vec::new();
-    for &rule in &context.rules.rules {
+    let is_users =
+        |rule: RuleId| !library.program.sources[library.program[rule].span.file.index()].built_in;
+    // The built-in simplifications run here too, but nobody expects them to lower an op.
+    let is_meant = |&&rule: &&RuleId| is_users(rule) || !context.rules.is_optional(library, rule);
+    for &rule in context.rules.rules.iter().filter(is_meant) {
         match why(egraph, rule, class, node) {
             Answer::Fires => return None,
             Answer::Fails(reason) if !is_catch_all(library, rule) => reasons.push(reason),
             Answer::Fails(_) | Answer::Elsewhere => {}
         }
     }
-    let is_users =
-        |rule: RuleId| !library.program.sources[library.program[rule].span.file.index()].built_in;
     let nearest = reasons
         .into_iter()
         .rev()

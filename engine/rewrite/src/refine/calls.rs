@@ -138,7 +138,10 @@ impl Refiner<'_> {
             self.values.define(*argument, None, facts.clone());
         }
         self.functions.active.push(name);
+        // A copy is kept for other calls, so its loops are settled on their own.
+        let in_caller = self.has_widened.take();
         self.function(&mut copy);
+        self.has_widened = in_caller;
         self.functions.active.pop();
 
         let mut candidates = (0..).map(|number| Symbol::new(&format!("{name}_{number}")));

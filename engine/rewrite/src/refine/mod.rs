@@ -9,10 +9,10 @@ mod input_shapes;
 
 use egg::Id;
 pub use input_shapes::InputShapes;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use satura_dsl::program::{HeadPattern, Storage};
-use satura_ir::{Block, Dim, Module, Op, Type, TypeKind, Value};
-use satura_ops::{Class, Graph, Node, Operator, merge, new_value};
+use satura_ir::{Block, Dim, Module, Op, Type, TypeKind, Value, ValueId};
+use satura_ops::{Class, Evaluator, Graph, Node, Operator, merge, new_value};
 use smallvec::SmallVec;
 
 use crate::Session;
@@ -26,8 +26,13 @@ pub fn has_open_shapes(module: &Module) -> bool {
 }
 
 pub fn refine(session: &Session, module: &mut Module) {
+    let mut names = FxHashSet::default();
+    module.root.walk(&mut |op| _ = names.insert(op.name));
     let mut refiner = Refiner {
         session,
+        dialects: names.into_iter().map(|name| name.dialect()).collect(),
+        widened: FxHashMap::default(),
+        has_widened: None,
         values: Values::default(),
         value_count: &mut module.value_count,
         functions: Default::default(),
@@ -44,6 +49,12 @@ struct Refiner<'a> {
     values: Values,
     value_count: &'a mut u32,
     functions: calls::Functions,
+    /// Those that the program has ops of.
+    dialects: FxHashSet<&'static str>,
+    /// The types that each loop is known to carry, by its first carried value.
+    widened: FxHashMap<ValueId, Vec<Type>>,
+    /// Present inside a loop: whether this walk of the outermost one has widened a carried type.
+    has_widened: Option<bool>,
 }
 
 /// What is known of each value so far.
@@ -157,7 +168,7 @@ impl Refiner<'_> {
         else {
             return false;
         };
-        if let (true, [result]) = (reading.is_transparent, &op.results[..]) {
+        if let (true, [result]) = (reading.is_lowerable(), &op.results[..]) {
             let node = Node::new(Operator::Op(reading.op, reading.head), operands, result.ty);
             let facts = self
                 .session
@@ -181,9 +192,29 @@ impl Refiner<'_> {
     }
 
     /// Assumes that each carried value keeps the shape that it starts with, and then widens
-    /// those that the body changes.
+    /// those that the body changes. Only the outermost loop of a nest is walked again for that.
     fn looping(&mut self, op: &mut Op, before: &mut Vec<Op>) {
-        let original = op.regions.clone();
+        if self.has_widened.is_some() {
+            return self.walk_loop(op, before);
+        }
+        let (original, mark) = (op.clone(), before.len());
+        loop {
+            self.has_widened = Some(false);
+            self.walk_loop(op, before);
+            if self.has_widened.take() == Some(false) {
+                break;
+            }
+            *op = original.clone();
+            before.truncate(mark);
+        }
+    }
+
+    fn walk_loop(&mut self, op: &mut Op, before: &mut Vec<Op>) {
+        let key = op
+            .blocks()
+            .flat_map(|block| &block.arguments)
+            .next()
+            .map(|first| first.id);
         let stated: Vec<_> = op
             .blocks()
             .last()
@@ -191,34 +222,26 @@ impl Refiner<'_> {
             .flat_map(|body| &body.arguments)
             .map(|argument| argument.ty)
             .collect();
-        let mut carried: Vec<_> = op
-            .operands
-            .iter()
-            .zip(&stated)
-            .map(|(operand, &stated)| merge(operand.ty, stated))
-            .collect();
-        loop {
-            for block in op.blocks_mut() {
-                for (argument, &ty) in block.arguments.iter_mut().zip(&carried) {
-                    argument.ty = ty;
-                    self.values.define(*argument, None, Vec::new());
-                }
-                self.block(block);
+        let widest = |a: &[Type], b: &[Type]| -> Vec<Type> {
+            let each = a.iter().zip(b).zip(&stated);
+            each.map(|((&a, &b), &stated)| merge(widen(a, b), stated))
+                .collect()
+        };
+        let starts: Vec<_> = op.operands.iter().map(|operand| operand.ty).collect();
+        let known = key.and_then(|key| self.widened.get(&key));
+        let assumed = widest(&starts, known.unwrap_or(&starts));
+        for block in op.blocks_mut() {
+            for (argument, &ty) in block.arguments.iter_mut().zip(&assumed) {
+                argument.ty = ty;
+                self.values.define(*argument, None, Vec::new());
             }
-            let next = op
-                .blocks()
-                .last()
-                .into_iter()
-                .flat_map(yielded)
-                .zip(&carried)
-                .zip(&stated);
-            let next: Vec<_> = next
-                .map(|((next, &current), &stated)| merge(widen(next, current), stated))
-                .collect();
-            if next == carried {
-                break;
-            }
-            (carried, op.regions) = (next, original.clone());
+            self.block(block);
+        }
+        let next: Vec<_> = op.blocks().last().into_iter().flat_map(yielded).collect();
+        let carried = widest(&next, &assumed);
+        if let Some(key) = key.filter(|_| carried.len() == assumed.len() && carried != assumed) {
+            self.widened.insert(key, carried.clone());
+            self.has_widened = Some(true);
         }
         op.blocks_mut()
             .last()
@@ -273,20 +296,40 @@ impl Refiner<'_> {
         if value.ty == ty {
             return value;
         }
-        let converts = library
+        let definer =
+            self.values
+                .0
+                .get(&id(value))
+                .and_then(|known| match known.node.as_ref()?.operator {
+                    Operator::Op(op, _) => Some(library.name(op).dialect()),
+                    _ => None,
+                });
+        let casts = library
             .ops_matching(HeadPattern::Class(library.cast))
-            .next()
-            .filter(|_| ty.is_tensor());
-        let name = converts.map_or(
-            satura_ir::symbol!("builtin.unrealized_conversion_cast"),
-            |op| library.name(op),
-        );
-        let (mut cast, result) = (
-            Op::new(name, user.location.clone()),
-            new_value(ty, self.value_count),
-        );
-        cast.operands.push(value);
-        cast.results.push(result);
+            .map(|op| library.name(op));
+        let mut names: Vec<_> = casts
+            .filter(|name| self.dialects.contains(name.dialect()))
+            .collect();
+        // The dialect that made the value comes first, and then the one that needs it.
+        names.sort_by_key(|name| {
+            (
+                Some(name.dialect()) != definer,
+                name.dialect() != user.name.dialect(),
+            )
+        });
+        let result = new_value(ty, self.value_count);
+        let named = |name| Op {
+            operands: [value].into_iter().collect(),
+            results: [result].into(),
+            ..Op::new(name, user.location.clone())
+        };
+        let is_valid = |cast: &Op| {
+            let read = |evaluator: &mut Evaluator| evaluator.read(cast, &[id(value)]);
+            self.session.evaluate(&self.values, read).is_ok()
+        };
+        let cast = names.into_iter().map(named).find(is_valid);
+        let cast =
+            cast.unwrap_or_else(|| named(satura_ir::symbol!("builtin.unrealized_conversion_cast")));
         before.push(cast);
         result
     }

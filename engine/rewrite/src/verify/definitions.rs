@@ -44,7 +44,7 @@ impl Definitions {
         let reading = session.evaluate(self, |evaluator| evaluator.read(op, &operands))?;
         if let (Some(reading), [result]) = (reading, &op.results[..]) {
             let node = Node::new(Operator::Op(reading.op, reading.head), operands, result.ty);
-            self.0[result.id.index()] = Some(node).filter(|_| reading.is_transparent);
+            self.0[result.id.index()] = Some(node).filter(|_| reading.is_lowerable());
         }
         Ok(reading)
     }

@@ -58,6 +58,10 @@ pub fn verify_targets(session: &Session, module: &Module) -> Vec<OpError> {
                 ),
             });
     }
+    // What a leftover holds says nothing new.
+    if errors.is_empty() {
+        (module.root).walk(&mut |op| errors.extend(session.dialects.attribute_error(op)));
+    }
     errors
 }
 
