@@ -78,6 +78,16 @@ func.func @main(%arg0: tensor<2x4x5xf32>, %arg1: tensor<2x5x6xf32>) -> tensor<2x
 
 // -----
 
+// A lone precision is that of the left operand, and moves with it.
+// fires: transpose_of_dot_operands
+func.func @main(%arg0: tensor<4x5xf32>, %arg1: tensor<5x6xf32>) -> tensor<6x4xf32> {
+  %0 = stablehlo.dot_general %arg0, %arg1, contracting_dims = [1] x [0], precision = [HIGH] : (tensor<4x5xf32>, tensor<5x6xf32>) -> tensor<4x6xf32>
+  %1 = stablehlo.transpose %0, dims = [1, 0] : (tensor<4x6xf32>) -> tensor<6x4xf32>
+  return %1 : tensor<6x4xf32>
+}
+
+// -----
+
 // The operands have different types.
 // must not fire: transpose_of_dot_operands
 func.func @main(%arg0: tensor<4x5xbf16>, %arg1: tensor<5x6xf32>) -> tensor<6x4xf32> {

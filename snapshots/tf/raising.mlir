@@ -463,3 +463,11 @@ func.func @main(%arg0: tensor<2x4x4x2xf32>) -> tensor<1x2x2x2xf32> {
   }) {window_dimensions = array<i64: 2, 2, 2, 1>, window_strides = array<i64: 1, 2, 2, 1>} : (tensor<2x4x4x2xf32>, tensor<f32>) -> tensor<1x2x2x2xf32>
   return %0 : tensor<1x2x2x2xf32>
 }
+
+// -----
+
+// A scalar has no dimension to count along.
+func.func @main(%arg0: tensor<f32>) -> tensor<f32> {
+  %0 = stablehlo.transpose %arg0, dims = [] : (tensor<f32>) -> tensor<f32>
+  return %0 : tensor<f32>
+}
