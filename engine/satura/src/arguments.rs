@@ -309,7 +309,7 @@ pub struct Check {
     #[arg(long = "rules", value_name = "SET|FILE")]
     pub definitions: Vec<PathBuf>,
 
-    /// Check only the rule of this name; repeat for several
+    /// Check only the rule, or the arms of the fact, of this name; repeat for several
     #[arg(long = "rule", value_name = "NAME")]
     pub names: Vec<String>,
 

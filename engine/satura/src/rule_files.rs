@@ -8,8 +8,10 @@ use satura_dsl::program::{Program, RuleId, TargetId};
 use satura_dsl::{Import, Loader, Rejected, Scope, Source, Span, Survey, nearest};
 use satura_ir::Module;
 use satura_ops::Library;
+use satura_rewrite::check::FactArm;
 use satura_rules::{BuiltIn, DIALECTS, REFINE, SIMPLIFY, STABLEHLO_FAMILY, TARGETS};
 
+use crate::check::arms_to_check;
 use crate::render::File;
 use crate::{Failure, files, render};
 
@@ -169,36 +171,50 @@ pub fn named_rules(program: &Program) -> Vec<RuleId> {
     rules.into_iter().collect()
 }
 
-/// The library, and the rules of `sets`. No sets means every built-in rule.
+/// The library, and the rules and fact arms of `sets`. No sets means all that are built in.
 pub fn load_to_check(
     sets: &[PathBuf],
     definitions: &[PathBuf],
-) -> Result<(Library, Vec<RuleId>), Failure> {
-    let built_in: Vec<_> = satura_rules::modules().map(PathBuf::from).collect();
+) -> Result<(Library, Vec<RuleId>, Vec<FactArm>), Failure> {
     let needs = Needs::definitions(&[]);
+    let every_rule = |program: &Program| (0..program.rules.len() as u32).map(RuleId).collect();
+    if sets.is_empty() {
+        let built_in = satura_rules::modules().map(PathBuf::from);
+        let all: Vec<_> = built_in.chain(definitions.iter().cloned()).collect();
+        let library = load(&all, needs, None)?;
+        let (rules, arms) = (
+            every_rule(&library.program),
+            FactArm::all(&library.program).collect(),
+        );
+        return Ok((library, rules, arms));
+    }
+    let alone = load(sets, needs, None)?;
+    let rules = named_rules(&alone.program);
+    let arms = arms_to_check(&alone, &rules);
+    if arms.is_empty() && definitions.is_empty() {
+        return Ok((alone, rules, arms));
+    }
+
+    // An arm passes on what is known of its operands, and `simplify` has the arms that tell.
+    let others = (!arms.is_empty()).then(|| PathBuf::from("simplify"));
     let library = load(
-        &[if sets.is_empty() { &built_in } else { sets }, definitions].concat(),
+        &[sets, definitions, others.as_slice()].concat(),
         needs,
         None,
     )?;
-    let program = &library.program;
-    let mut rules: Vec<_> = (0..program.rules.len() as u32).map(RuleId).collect();
-    if !sets.is_empty() {
-        let alone = (!definitions.is_empty())
-            .then(|| load(sets, needs, None))
-            .transpose()?;
-        let own = alone.as_ref().map_or(program, |library| &library.program);
-        let place = |program: &Program, rule: RuleId| {
-            let span = program[rule].span;
-            (program.sources[span.file.index()].name.clone(), span.start)
-        };
-        let wanted: HashSet<_> = named_rules(own)
-            .into_iter()
-            .map(|rule| place(own, rule))
-            .collect();
-        rules.retain(|&rule| wanted.contains(&place(program, rule)));
-    }
-    Ok((library, rules))
+    let (own, program) = (&alone.program, &library.program);
+    let place = |program: &Program, span: Span| {
+        (program.sources[span.file.index()].name.clone(), span.start)
+    };
+    let spans = rules.iter().map(|&rule| own[rule].span);
+    let spans = spans.chain(arms.iter().map(|arm| arm.span(own)));
+    let wanted: HashSet<_> = spans.map(|span| place(own, span)).collect();
+    let mut rules: Vec<RuleId> = every_rule(program);
+    rules.retain(|&rule| wanted.contains(&place(program, program[rule].span)));
+    let arms =
+        FactArm::all(program).filter(|arm| wanted.contains(&place(program, arm.span(program))));
+    let arms = arms.collect();
+    Ok((library, rules, arms))
 }
 
 /// Users' files by their absolute path, which no built-in file's key is.

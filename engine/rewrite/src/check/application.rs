@@ -1,8 +1,9 @@
 //! Applies one rule to an instance, with the engine's own matcher.
 
 use egg::{Id, Language};
+use satura_dsl::Span;
 use satura_dsl::program::{Assumption, RuleId, Tolerance};
-use satura_ops::{Drafted, Fault, Found, Node, Operator};
+use satura_ops::{Drafted, Fault, Found, Operator};
 
 use super::instance::Instance;
 use crate::Session;
@@ -11,16 +12,31 @@ use crate::egraph::{Exactness, check_results, exactness};
 /// More matches than this at one op are hardly different.
 const MAX_MATCHES: usize = 4;
 
+/// A rule that builds an op for each element would take too long on a special size.
+const MAX_BUILT: usize = 2048;
+
 /// One match, with the rule's result added to the instance.
 pub struct Application {
     pub graph: Instance,
     pub results: Vec<usize>,
     pub tolerances: Vec<Tolerance>,
+    /// The branches and alternatives that the match took.
+    pub branches: Vec<Span>,
+    /// Whether an op that the rule built promises the back end something. [`apply`] leaves it false.
+    pub promises: bool,
     /// What the engine makes of it if the rule assumes something, and if that is `reciprocal`.
     exactness: [Exactness; 2],
 }
 
 impl Application {
+    /// The nodes that only the original needs, and those that only the rule's result needs.
+    pub fn removed_and_built(&self) -> [Vec<usize>; 2] {
+        let [before, after] =
+            [&[self.graph.root][..], &self.results].map(|roots| self.graph.needed_by(roots));
+        [(&before, &after), (&after, &before)]
+            .map(|(own, other)| (0..own.len()).filter(|&at| own[at] && !other[at]).collect())
+    }
+
     /// The assumptions that relax this match, or `None` if with these the engine would refuse it.
     pub fn relaxations<'a>(&self, assumed: &'a [Assumption]) -> Option<&'a [Assumption]> {
         match self.exactness[usize::from(assumed.contains(&Assumption::Reciprocal))] {
@@ -40,39 +56,62 @@ pub fn apply(
     root: usize,
 ) -> Result<Vec<Application>, Box<Fault>> {
     let (node, library) = (&instance.nodes[root], session.library);
-    // An op with effects is seen only if it has no results, as one that a rule may erase.
-    let is_hidden = |node: &Node| match node.operator {
+    if is_hidden(session, instance) {
+        return Ok(Vec::new());
+    }
+    let (mut applications, mut mistake) = (Vec::new(), None);
+    let (outcome, _) = with_branches(session, || {
+        session.evaluate(instance, |evaluator| {
+            evaluator.search(rule, root.into(), node, true, &mut |found| {
+                if found.draft.len() > MAX_BUILT {
+                    return;
+                }
+                let judge = |assumed: &[Assumption]| exactness(library, assumed, &found);
+                let is_refused =
+                    matches!(judge(&library.program[rule].assumptions), Exactness::False);
+                match check_results(node, &found).and_then(|_| extend(instance, &found)) {
+                    Ok((graph, results)) if applications.len() < MAX_MATCHES => {
+                        applications.push(Application {
+                            graph,
+                            results,
+                            branches: found.workspace.branches.clone().unwrap_or_default(),
+                            promises: false,
+                            tolerances: library.program[rule].tolerances.clone(),
+                            exactness: [
+                                judge(&[Assumption::Finite]),
+                                judge(&[Assumption::Reciprocal]),
+                            ],
+                        })
+                    }
+                    Err(message) if !is_refused => {
+                        mistake = Some(Box::new(Fault::new(None, message)))
+                    }
+                    _ => {}
+                }
+            })
+        })
+    });
+    outcome?;
+    mistake.map_or(Ok(applications), Err)
+}
+
+/// An op with effects is seen only if it has no results, as one that a rule may erase.
+pub fn is_hidden(session: &Session, instance: &Instance) -> bool {
+    let library = session.library;
+    instance.nodes.iter().any(|node| match node.operator {
         Operator::Op(op, head) if !library.is_in(op, library.pure) => {
             !session.workspace.borrow().head(head).results.is_empty()
         }
         _ => false,
-    };
-    if instance.nodes.iter().any(is_hidden) {
-        return Ok(Vec::new());
-    }
-    let (mut applications, mut mistake) = (Vec::new(), None);
-    session.evaluate(instance, |evaluator| {
-        evaluator.search(rule, root.into(), node, true, &mut |found| {
-            let judge = |assumed: &[Assumption]| exactness(library, assumed, &found);
-            let is_refused = matches!(judge(&library.program[rule].assumptions), Exactness::False);
-            match check_results(node, &found).and_then(|_| extend(instance, &found)) {
-                Ok((graph, results)) if applications.len() < MAX_MATCHES => {
-                    applications.push(Application {
-                        graph,
-                        results,
-                        tolerances: library.program[rule].tolerances.clone(),
-                        exactness: [
-                            judge(&[Assumption::Finite]),
-                            judge(&[Assumption::Reciprocal]),
-                        ],
-                    })
-                }
-                Err(message) if !is_refused => mistake = Some(Box::new(Fault::new(None, message))),
-                _ => {}
-            }
-        })
-    })?;
-    mistake.map_or(Ok(applications), Err)
+    })
+}
+
+/// Runs `work` while branches are recorded. Those that it has not backtracked from come second.
+pub fn with_branches<T>(session: &Session, work: impl FnOnce() -> T) -> (T, Vec<Span>) {
+    session.workspace.borrow_mut().branches = Some(Vec::new());
+    let outcome = work();
+    let branches = session.workspace.borrow_mut().branches.take();
+    (outcome, branches.unwrap_or_default())
 }
 
 fn extend(instance: &Instance, found: &Found) -> Result<(Instance, Vec<usize>), String> {

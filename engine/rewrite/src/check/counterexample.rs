@@ -6,16 +6,24 @@ use satura_dsl::Span;
 use satura_dsl::program::Assumption;
 use satura_interp::{Generator, Value};
 
-use super::application::Application;
+use super::application::{Application, apply};
 use super::generate::Recipe;
 use super::inputs::{self, Inputs};
 use super::instance::Instance;
+use super::nearby::Edit;
 use super::search::{Failure, Mistake, Search};
 use super::trial::{self, Finding, Run, Trial};
+use super::{Claim, FactArm};
 use crate::Session;
 
 /// How many simpler programs are tried.
 const SHRINK_TRIES: usize = 800;
+
+/// On a program of a special size, fewer are.
+const SHRINK_WORK: u64 = 30_000;
+
+/// No more characters of a value are shown.
+const MAX_SPELLING: usize = 2000;
 
 /// Inputs are made plainer one word at a time, up to this many of each argument.
 const MAX_SHRUNK_WORDS: usize = 64;
@@ -36,17 +44,23 @@ pub struct Counterexample {
     pub after: Vec<String>,
     /// With these further assumptions, nothing was found to refute the rule.
     pub suggestion: Vec<Assumption>,
+    /// The arms of facts without `means` that the match rested on. One of them may be what is false.
+    pub premises: Vec<FactArm>,
 }
 
 pub fn shrink(search: &mut Search, mut failure: Failure) -> Failure {
+    let end = search.spent() + SHRINK_WORK;
     for _ in 0..SHRINK_TRIES {
+        if search.spent() > end {
+            break;
+        }
         let mut recipe = failure.recipe.clone();
         let instance = match &mut recipe {
             Some(recipe) => {
                 simplify(recipe, &mut search.random);
                 search.make(recipe)
             }
-            None => search.near(&failure.instance, None),
+            None => search.near(&failure.instance, Edit::Any),
         };
         let Some(instance) = instance else {
             continue;
@@ -81,6 +95,15 @@ fn simplify(recipe: &mut Recipe, random: &mut Generator) {
 }
 
 pub fn describe(search: &Search, failure: &Failure) -> Counterexample {
+    let (mut found, instance) = (evidence(search, failure), &failure.instance);
+    if let Claim::Rule(rule) = search.claim {
+        let applications = apply(search.session, rule, instance, instance.root).unwrap_or_default();
+        found.premises = search.premises(rule, instance, applications.first(), |_| true);
+    }
+    found
+}
+
+fn evidence(search: &Search, failure: &Failure) -> Counterexample {
     let (session, instance) = (search.session, &failure.instance);
     let program = text(session, instance, &[instance.root]);
     match &failure.mistake {
@@ -101,6 +124,25 @@ pub fn describe(search: &Search, failure: &Failure) -> Counterexample {
             )),
             ..Counterexample::default()
         },
+        Mistake::FalseFact(claim, inputs) => {
+            let function = instance.function(session, &[instance.root], false);
+            Counterexample {
+                reason: format!(
+                    "it gives {}, which is false of the result",
+                    shortened(claim.to_string())
+                ),
+                program,
+                inputs: spelled(inputs),
+                before: outcome(&trial::run(session, &function, inputs)),
+                ..Counterexample::default()
+            }
+        }
+        Mistake::Breach(application, reason) => Counterexample {
+            reason: reason.clone(),
+            program,
+            rewritten: Some(text(session, &application.graph, &application.results)),
+            ..Counterexample::default()
+        },
         Mistake::Differs(application, inputs) => Counterexample {
             program,
             ..difference(search, application, inputs.clone())
@@ -115,7 +157,8 @@ fn difference(search: &Search, application: &Application, mut inputs: Inputs) ->
         Finding::Differ(reason) => Some(reason),
         _ => None,
     };
-    for argument in 0..inputs.len() {
+    // Among thousands of words, a few plainer ones are not worth a run each.
+    for argument in (0..inputs.len()).filter(|_| !application.graph.is_large()) {
         let count = inputs[argument]
             .as_tensor()
             .map_or(0, |tensor| tensor.words().count());
@@ -151,8 +194,15 @@ pub fn text(session: &Session, graph: &Instance, roots: &[usize]) -> String {
 fn spelled(values: &[Value]) -> Vec<String> {
     values
         .iter()
-        .map(|value| format!("{} = {value}", value.ty()))
+        .map(|value| format!("{} = {}", value.ty(), shortened(value.to_string())))
         .collect()
+}
+
+fn shortened(mut text: String) -> String {
+    if let Some((end, _)) = text.char_indices().nth(MAX_SPELLING) {
+        text.replace_range(end.., "...");
+    }
+    text
 }
 
 fn outcome(run: &Run) -> Vec<String> {

@@ -3,6 +3,7 @@
 use satura_dsl::program::RuleId;
 use satura_ops::Library;
 
+use super::Claim;
 use super::application::apply;
 use super::counterexample::text;
 use super::search::Search;
@@ -17,7 +18,7 @@ const MOST_TRIES: usize = 10_000;
 pub fn illustrate(library: &Library, rule: RuleId) -> Option<[String; 2]> {
     let (session, vocabulary) = (Session::new(library, &[]), Vocabulary::new(library));
     let assumed = &library.program[rule].assumptions;
-    let mut search = Search::new(&session, &vocabulary, rule, assumed.clone(), 0);
+    let mut search = Search::new(&session, &vocabulary, Claim::Rule(rule), assumed.clone(), 0);
     let mut attempt = || {
         let mut recipe = search.next_recipe();
         let instance = search.make(&mut recipe)?;

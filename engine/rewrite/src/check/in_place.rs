@@ -34,8 +34,7 @@ pub fn check(session: &Session, rule: RuleId, seed: u64) -> Report {
         verdict,
         instances: examples.len(),
         runs,
-        needless: Vec::new(),
-        feeds_itself: false,
+        ..Report::default()
     }
 }
 
@@ -98,7 +97,7 @@ fn compare(
         let trace = |results| Trace {
             results,
             values: inputs.clone(),
-            steps: 0,
+            ..Trace::default()
         };
         let (is_defined, expected) = (expected.undefined.is_none(), trace(expected.results));
         let actual = after

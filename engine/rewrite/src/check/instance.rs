@@ -1,10 +1,14 @@
 //! A small program as a plain graph, and the same as a function that can be printed and run.
 
+use std::rc::Rc;
+
 use egg::Id;
+use satura_dsl::program::FactId;
 use satura_ir::{Attribute, Block, Location, Module, Op, Region, Symbol, Type, TypeKind, symbol};
 use satura_ops::{Class, Graph, HeadId, Node, Operator, Value, Workspace, new_value};
 use smallvec::SmallVec;
 
+use super::generate::theme::USUAL_ROOM;
 use crate::Session;
 
 /// The name of a program's function.
@@ -35,7 +39,12 @@ pub struct Function {
     pub result_count: usize,
     /// The nodes whose values it returns after its results.
     pub traced: Vec<usize>,
+    /// For each of those, its operands among them. `None` for an argument or an op without operands.
+    pub sources: Sources,
+    pub is_large: bool,
 }
+
+pub type Sources = Rc<[Option<SmallVec<[usize; 2]>>]>;
 
 impl Graph for Instance {
     fn class(&self, id: Id) -> Class<'_> {
@@ -100,6 +109,34 @@ impl Instance {
             let facts = session.facts(self, at.into(), &self.nodes[at]);
             self.facts.push(facts.unwrap_or_default());
         }
+    }
+
+    /// What is known of a node whose facts have been derived.
+    pub fn fact(&self, at: usize, fact: FactId) -> Option<&Value> {
+        let value = self.facts.get(at)?.get(fact.index());
+        value.filter(|value| !value.is_unknown())
+    }
+
+    /// The same program, as rules would see it if this node's fact were unknown.
+    pub fn without_fact(&self, session: &Session, at: usize, fact: FactId) -> Instance {
+        let mut instance = self.clone();
+        instance.facts.truncate(at + 1);
+        instance.facts[at][fact.index()] = Value::Unknown;
+        instance.derive_facts(session);
+        instance
+    }
+
+    /// Whether a value has more elements than any has without a special size.
+    pub fn is_large(&self) -> bool {
+        let declared = self.nodes.iter().map(|node| node.ty);
+        let mut types = declared.chain(self.arguments.iter().map(|argument| argument.ty));
+        types.any(|ty| ty.element_count().is_some_and(|count| count > USUAL_ROOM))
+    }
+
+    /// About how many elements one run computes.
+    pub fn elements(&self) -> u64 {
+        let counts = self.nodes.iter().map(|node| node.ty.element_count());
+        counts.map(|count| count.unwrap_or(16) as u64).sum()
     }
 
     /// Whether each op still passes its definition, now that the facts tell more of its operands.
@@ -189,7 +226,14 @@ impl Instance {
             (0..values.len()).filter(|&at| is_traced && is_needed[at] && values[at].len() == 1);
         let traced: Vec<_> = traced.collect();
         returned.extend(traced.iter().map(|&at| values[at][0]));
+        let sources = traced.iter().map(|&at| {
+            let children = &self.nodes[at].children;
+            let position = |&child: &Id| traced.binary_search(&child.into()).ok();
+            (!children.is_empty()).then(|| children.iter().filter_map(position).collect())
+        });
         Function {
+            sources: sources.collect(),
+            is_large: self.is_large(),
             module: wrap(block, returned, value_count),
             result_count,
             traced,

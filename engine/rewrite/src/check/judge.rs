@@ -4,6 +4,7 @@ use satura_dsl::program::{Assumption, Tolerance as Within};
 use satura_interp::{Difference, Tolerance, Value, compare, level_type};
 use satura_ir::{FloatKind, TypeKind};
 
+use super::instance::Sources;
 use super::numbers::{float_kind, is_complex, width};
 
 /// Where rounding is free, numbers must stay between this and its reciprocal to be compared:
@@ -15,6 +16,8 @@ const MODERATE: f64 = 4096.0;
 pub struct Trace {
     pub results: Vec<Value>,
     pub values: Vec<Value>,
+    /// Empty if it is not known which value was computed from which.
+    pub sources: Sources,
     pub steps: u64,
 }
 
@@ -72,7 +75,10 @@ pub fn judge(
         }
         Order::Matters => None,
         Order::Rounds => reordered(before, after, strict),
-        _ if assumes(Assumption::Reassociate) => reassociated(before, after, strict),
+        _ if assumes(Assumption::Reassociate) => {
+            reassociated(before, after, strict).or_else(|| gross(before, after, strict))
+        }
+        _ if assumes(Assumption::Reciprocal) && before.operands().any(lacks_reciprocal) => None,
         _ if assumes(Assumption::Reciprocal) => inverted(before, after, strict),
         _ if is_stepped => inverted(before, after, strict),
         _ => Some(strict),
@@ -177,6 +183,58 @@ fn reassociated(before: &Trace, after: &Trace, strict: Tolerance) -> Option<Tole
     })
 }
 
+/// A tiny number or a division by zero is no matter of rounding, as long as no op has underflowed,
+/// overflowed or cancelled to zero. Such a run must agree in its first few bits.
+fn gross(before: &Trace, after: &Trace, strict: Tolerance) -> Option<Tolerance> {
+    let precision = before.precision().min(after.precision());
+    let is_odd = |value: &Value| is_complex(value.ty()) || level_type(value.ty()).is_some();
+    // A rule may compute a constant from two others, and that may leave the range too.
+    let is_far = |(kind, number): (FloatKind, f64)| {
+        let square = number * number;
+        number != 0.0 && !(least_normal(kind)..1.0 / least_normal(kind)).contains(&square)
+    };
+    let makes_extreme = after.leaves().any(|leaf| {
+        !before.values.contains(leaf) && matches!(Magnitudes::of(leaf), Magnitudes::Extreme)
+    });
+    let can_compare = precision >= FloatKind::BF16.precision()
+        && !before.all().any(is_odd)
+        && before.floats().all(f64::is_finite)
+        && before.stays_in_range()
+        && after.stays_in_range()
+        && !(makes_extreme && numbers(&before.values).any(is_far));
+    can_compare.then(|| Tolerance {
+        absolute: 64.0 * before.largest() / 2f64.powi(precision as i32),
+        ulps: 1 << (precision - 4),
+        ..strict
+    })
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Magnitudes {
+    /// Normal numbers, or no floats at all.
+    Normal,
+    /// Zeros, infinities and NaN.
+    Extreme,
+    /// Both, or a subnormal.
+    Mixed,
+}
+
+impl Magnitudes {
+    fn of(value: &Value) -> Self {
+        let each = numbers(std::slice::from_ref(value)).map(|(kind, number)| match number.abs() {
+            size if size == 0.0 || !size.is_finite() => Magnitudes::Extreme,
+            size if size < least_normal(kind) => Magnitudes::Mixed,
+            _ => Magnitudes::Normal,
+        });
+        let all = each.reduce(|a, b| if a == b { a } else { Magnitudes::Mixed });
+        all.unwrap_or(Magnitudes::Normal)
+    }
+}
+
+pub fn least_normal(kind: FloatKind) -> f64 {
+    kind.to_f64(1 << (kind.precision() - 1))
+}
+
 /// The terms of a sum of products are not among the traced values, so allow for their size.
 fn reordered(before: &Trace, after: &Trace, strict: Tolerance) -> Option<Tolerance> {
     let tolerance = reassociated(before, after, strict)?;
@@ -187,13 +245,24 @@ fn reordered(before: &Trace, after: &Trace, strict: Tolerance) -> Option<Toleran
     })
 }
 
+/// Whether the reciprocal of some element overflows, or is a subnormal of a float so narrow that
+/// next to nothing is left of it.
+fn lacks_reciprocal(value: &Value) -> bool {
+    numbers(std::slice::from_ref(value)).any(|(kind, number)| match 1.0 / number.abs() {
+        _ if number == 0.0 => !kind.has_infinity(),
+        size if kind.precision() < FloatKind::BF16.precision() => {
+            size > kind.largest() || size > 0.0 && size < least_normal(kind)
+        }
+        size => size > kind.largest(),
+    })
+}
+
 /// One more rounding, which is coarse for a subnormal and may overflow at the top of the range.
 fn inverted(before: &Trace, after: &Trace, strict: Tolerance) -> Option<Tolerance> {
     let numbers =
         |values| numbers(values).filter(|(_, number)| number.is_finite() && *number != 0.0);
     let is_huge = |(kind, number): (FloatKind, f64)| number.abs() > kind.largest() / 2.0;
-    let is_subnormal =
-        |(kind, number): (FloatKind, f64)| number.abs() < kind.to_f64(1 << (kind.precision() - 1));
+    let is_subnormal = |(kind, number): (FloatKind, f64)| number.abs() < least_normal(kind);
     let is_complex = before.all().any(|value| is_complex(value.ty()));
     if is_complex {
         return reassociated(before, after, strict);
@@ -220,6 +289,34 @@ pub fn numbers(values: &[Value]) -> impl Iterator<Item = (FloatKind, f64)> {
 impl Trace {
     fn all(&self) -> impl Iterator<Item = &Value> {
         self.results.iter().chain(&self.values)
+    }
+
+    /// The arguments and the constants.
+    fn leaves(&self) -> impl Iterator<Item = &Value> {
+        let pairs = self.values.iter().zip(self.sources.iter());
+        pairs.filter(|pair| pair.1.is_none()).map(|pair| pair.0)
+    }
+
+    /// The values that some op reads. Without sources, that is all of them.
+    fn operands(&self) -> impl Iterator<Item = &Value> {
+        let is_read = |at: &usize| {
+            self.sources.is_empty() || self.sources.iter().flatten().any(|own| own.contains(at))
+        };
+        (0..self.values.len())
+            .filter(is_read)
+            .map(|at| &self.values[at])
+    }
+
+    /// Whether every zero, infinity and NaN comes from an operand that holds such numbers too.
+    fn stays_in_range(&self) -> bool {
+        let all: Vec<_> = self.values.iter().map(Magnitudes::of).collect();
+        let is_explained = |(at, own): (usize, &Magnitudes)| match (own, &self.sources[at]) {
+            (Magnitudes::Normal, _) => true,
+            (Magnitudes::Mixed, _) => false,
+            (_, None) => numbers(&self.values[at..=at]).all(|pair| pair.1 == 0.0),
+            (_, Some(operands)) => operands.iter().any(|&at| all[at] == Magnitudes::Extreme),
+        };
+        self.sources.len() == all.len() && all.iter().enumerate().all(is_explained)
     }
 
     fn floats(&self) -> impl Iterator<Item = f64> {

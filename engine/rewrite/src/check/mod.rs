@@ -1,9 +1,11 @@
-//! Tests a rule: makes programs that it matches, applies it alone, and runs both sides.
+//! Tests a rule: makes programs that it matches, applies it alone, and runs both sides. An arm of a
+//! fact is tested on such programs too, against the fact's `means`.
 //!
 //! This is testing, not proof. A refutation is certain, since it comes with a counterexample.
 
 mod application;
 mod counterexample;
+mod coverage;
 mod examples;
 mod generate;
 mod habits;
@@ -14,20 +16,68 @@ mod instance;
 mod judge;
 mod nearby;
 mod numbers;
+mod order;
 mod pool;
 mod search;
+mod terms;
 mod trial;
 mod vocabulary;
 
-use satura_dsl::program::{Assumption, RuleId, Stage};
+use std::collections::BTreeSet;
+
+use satura_dsl::Span;
+use satura_dsl::program::{Arm, Assumption, Expr, FactId, Program, RuleId, Stage};
 use satura_ops::Library;
 
 pub use self::counterexample::Counterexample;
+pub use self::coverage::{Gap, Part};
 pub use self::illustration::illustrate;
 use self::search::{Effort, Failure, Mistake, Search};
 use self::trial::{Finding, Trial};
 use self::vocabulary::Vocabulary;
 use crate::Session;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FactArm {
+    pub fact: FactId,
+    pub position: usize,
+}
+
+impl FactArm {
+    /// The arms of every fact that claims something, which one that `means true` does not.
+    pub fn all(program: &Program) -> impl Iterator<Item = FactArm> {
+        let facts = (0..).map(FactId).zip(&program.facts);
+        let claiming =
+            facts.filter(|(_, fact)| !matches!(fact.means.as_deref(), Some((Expr::Bool(true), _))));
+        claiming.flat_map(|(fact, own)| {
+            (0..own.arms.len()).map(move |position| FactArm { fact, position })
+        })
+    }
+
+    pub fn span(self, program: &Program) -> Span {
+        Claim::Arm(self).arm(program).0.guarded.span
+    }
+}
+
+/// What a search tries to refute.
+#[derive(Clone, Copy, Debug)]
+pub enum Claim {
+    Rule(RuleId),
+    Arm(FactArm),
+}
+
+impl Claim {
+    /// With the size of its frame.
+    fn arm(self, program: &Program) -> (&Arm, usize) {
+        match self {
+            Claim::Rule(rule) => (&program[rule].arm, program[rule].frame),
+            Claim::Arm(FactArm { fact, position }) => {
+                let (arm, frame) = &program[fact].arms[position];
+                (arm, *frame)
+            }
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
@@ -52,7 +102,7 @@ impl Settings {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Report {
     pub verdict: Verdict,
     /// How many matches were compared, and on how many sets of inputs in all.
@@ -62,6 +112,10 @@ pub struct Report {
     pub needless: Vec<Assumption>,
     /// Applied alone, it kept matching what it had just built.
     pub feeds_itself: bool,
+    /// Whether it matched at all, with a run that shows something or not.
+    pub has_matched: bool,
+    /// The parts on which some run was compared.
+    pub compared: BTreeSet<Part>,
 }
 
 impl Report {
@@ -71,12 +125,26 @@ impl Report {
             Verdict::NoInstance(_) => 0,
             Verdict::TrueByDefinition => 1,
             Verdict::Passed => 2,
-            Verdict::BadExample(..) => 3,
-            Verdict::Refuted(_) => 4,
+            Verdict::Incomplete(_) => 3,
+            Verdict::BadExample(..) => 4,
+            Verdict::Refuted(_) => 5,
         };
-        if weight(&other.verdict) > weight(&self.verdict) {
-            self.verdict = other.verdict;
+        self.verdict = match (self.verdict, other.verdict) {
+            (Verdict::Incomplete(own), Verdict::Incomplete(others)) => {
+                Verdict::Incomplete([own, others].concat())
+            }
+            (own, other) if weight(&other) > weight(&own) => other,
+            (own, _) => own,
+        };
+        self.compared.extend(other.compared);
+        if let Verdict::Incomplete(gaps) = &mut self.verdict {
+            let mut settled = self.compared.clone();
+            gaps.retain(|gap| settled.insert(gap.part));
+            if gaps.is_empty() {
+                self.verdict = Verdict::Passed;
+            }
         }
+        self.has_matched |= other.has_matched;
         self.instances += other.instances;
         self.runs += other.runs;
         self.needless.retain(|one| other.needless.contains(one));
@@ -85,13 +153,16 @@ impl Report {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub enum Verdict {
     /// No counterexample was found.
+    #[default]
     Passed,
     /// It only restates its op's `means`.
     TrueByDefinition,
     Refuted(Box<Counterexample>),
+    /// No counterexample was found, but some parts matched on which nothing could be compared.
+    Incomplete(Vec<Gap>),
     /// Nothing could be compared, for this reason.
     NoInstance(String),
     /// The example at this position is of no use, for this reason.
@@ -100,18 +171,50 @@ pub enum Verdict {
 
 /// The report depends only on the definitions, the rule and the settings.
 pub fn check_rule(library: &Library, rule: RuleId, settings: Settings) -> Report {
-    let seed = settings.seed;
     let (session, vocabulary) = (Session::new(library, &[]), Vocabulary::new(library));
     if library.program[rule].stage == Stage::Structure {
-        return in_place::check(&session, rule, seed);
+        return in_place::check(&session, rule, settings.seed);
     }
     let assumed = library.program[rule].assumptions.clone();
-    let mut search = Search::new(&session, &vocabulary, rule, assumed.clone(), seed);
+    let search = Search::new(
+        &session,
+        &vocabulary,
+        Claim::Rule(rule),
+        assumed,
+        settings.seed,
+    );
+    report(search, Effort::USUAL, settings)
+}
+
+/// Tests an arm against its fact's `means`.
+pub fn check_arm(library: &Library, arm: FactArm, settings: Settings) -> Report {
+    let (session, vocabulary) = (Session::new(library, &[]), Vocabulary::new(library));
+    let search = Search::new(
+        &session,
+        &vocabulary,
+        Claim::Arm(arm),
+        Vec::new(),
+        settings.seed,
+    );
+    report(search, Effort::QUICK, settings)
+}
+
+/// The facts that a rule reads, directly or through others.
+pub fn facts_read_by(library: &Library, rule: RuleId) -> impl Iterator<Item = FactId> {
+    let (arm, frame) = Claim::Rule(rule).arm(&library.program);
+    generate::Hints::of(library, arm, frame).facts.into_iter()
+}
+
+fn report(mut search: Search, usual: Effort, settings: Settings) -> Report {
+    let (seed, assumed) = (settings.seed, search.assumed.clone());
     let effort = match settings.is_thorough {
         true => Effort::THOROUGH,
-        false => Effort::USUAL,
+        false => usual,
     };
     let verdict = match test(&mut search, Some(effort)) {
+        Ok(Verdict::Passed | Verdict::TrueByDefinition) if !search.coverage.gaps().is_empty() => {
+            Verdict::Incomplete(search.coverage.gaps())
+        }
         Ok(verdict) => verdict,
         Err(failure) if !settings.explains => {
             Verdict::Refuted(Box::new(counterexample::describe(&search, &failure)))
@@ -136,7 +239,9 @@ pub fn check_rule(library: &Library, rule: RuleId, settings: Settings) -> Report
         needless: (assumed.iter().copied())
             .filter(|one| has_passed && !tally.needed.contains(one) && !is_hidden(one))
             .collect(),
-        feeds_itself: has_passed && !tally.comes_to_rest,
+        feeds_itself: has_passed && !tally.comes_to_rest && tally.has_sampled_habits,
+        has_matched: tally.matches > 0,
+        compared: search.coverage.compared(),
     }
 }
 
@@ -144,7 +249,7 @@ pub fn check_rule(library: &Library, rule: RuleId, settings: Settings) -> Report
 pub fn check_examples(library: &Library, rule: RuleId) -> Verdict {
     let (session, vocabulary) = (Session::new(library, &[]), Vocabulary::new(library));
     let assumed = library.program[rule].assumptions.clone();
-    let mut search = Search::new(&session, &vocabulary, rule, assumed, 0);
+    let mut search = Search::new(&session, &vocabulary, Claim::Rule(rule), assumed, 0);
     test(&mut search, None).unwrap_or_else(|failure| {
         Verdict::Refuted(Box::new(counterexample::describe(&search, &failure)))
     })
@@ -152,11 +257,21 @@ pub fn check_examples(library: &Library, rule: RuleId) -> Verdict {
 
 /// With no `effort`, only the examples are run.
 fn test(search: &mut Search, effort: Option<Effort>) -> Result<Verdict, Box<Failure>> {
-    let examples = &search.session.library.program[search.rule].examples;
+    let program = &search.session.library.program;
+    // An arm has no examples of its own, so it borrows those of the rules in its file.
+    let (examples, are_borrowed): (Vec<_>, _) = match search.claim {
+        Claim::Rule(rule) => (program[rule].examples.iter().collect(), false),
+        Claim::Arm(arm) => {
+            let file = arm.span(program).file;
+            let rules = program.rules.iter().filter(|rule| rule.span.file == file);
+            (rules.flat_map(|rule| rule.examples.iter()).collect(), true)
+        }
+    };
     let mut verdict = None;
     let mut failure = None;
     for (position, text) in examples.iter().enumerate() {
         match test_example(search, text) {
+            Ok(_) if are_borrowed => {}
             Ok(complaint) => {
                 verdict = verdict.or(complaint.map(|why| Verdict::BadExample(position, why)))
             }
@@ -195,6 +310,7 @@ fn test_example(search: &mut Search, text: &str) -> Result<Option<String>, Box<F
                     mistake,
                 }));
             }
+            search.coverage.settle(&instance, None);
             if search.tally.matches > before {
                 search.examples.push(instance.clone());
             }
@@ -253,7 +369,7 @@ fn suggest(search: &Search, failure: &Failure, seed: u64) -> Option<Vec<Assumpti
         let mut again = Search::new(
             search.session,
             search.vocabulary,
-            search.rule,
+            search.claim,
             assumed,
             seed,
         );

@@ -24,6 +24,10 @@ pub enum Flavour {
     Tame,
     /// The same, with signed zeros, infinities and NaN.
     TameSpecial,
+    /// Sums of these are exact in any order, but not once a narrower type has rounded them.
+    Fine,
+    /// Zeros, but for two fractions. Their sum rounds, and is the same in any order.
+    Sparse,
     /// Zeros of both signs.
     Zeros,
     /// One special value throughout.
@@ -174,6 +178,12 @@ pub fn words(ty: Type, flavour: Flavour, random: &mut Generator) -> Vec<u64> {
     };
     let (start, uniform) = (random.below(7), any_of(random, &special));
     let is_truth = width(ty) == 1;
+    let filled = [(); 2].map(|()| random.below(word_count(ty) as u64) as usize);
+    // Half the digits of a wide float leave room for a sum. A narrow one is summed in a wide one.
+    let digits = kind.map_or(8, |kind| match is_roomy {
+        true => kind.precision() / 2 + 1,
+        false => kind.precision(),
+    });
     let mut one = |at: usize| match (flavour, random.below(12)) {
         (Flavour::Counting, _) => word(ty, at as f64),
         (Flavour::Uniform, _) => uniform,
@@ -183,6 +193,12 @@ pub fn words(ty: Type, flavour: Flavour, random: &mut Generator) -> Vec<u64> {
         (Flavour::Wild, 0..4) => any_of(random, &special[..FOREMOST]),
         (Flavour::Wild, 4..8) => any_of(random, &special),
         (Flavour::Wild, 8..10) => random.bits(),
+        (Flavour::Wild, 10) => near_a_tie(ty, random),
+        (Flavour::Sparse, _) if !filled.contains(&at) => 0,
+        (Flavour::Fine, sign) if kind.is_some() => {
+            let size = random.below(1 << digits) as f64 / 2f64.powi(digits as i32 - 2);
+            word(ty, if sign < 2 { -size } else { size })
+        }
         (Flavour::TameSpecial, 0..2) if kind.is_some() => {
             any_of(random, &[special[4], special[5], special[7]])
         }
@@ -197,4 +213,43 @@ pub fn words(ty: Type, flavour: Flavour, random: &mut Generator) -> Vec<u64> {
         ),
     };
     (0..word_count(ty)).map(&mut one).collect()
+}
+
+/// A number at or next to the middle of two values of a narrower float, where it matters how often
+/// it is rounded.
+fn near_a_tie(ty: Type, random: &mut Generator) -> u64 {
+    let narrow: u32 = any_of(random, &[3, 4, 8, 8, 11, 11, 24]);
+    let middle = (1 << narrow) + 2 * random.below(4) + 1;
+    let tie = match float_kind(ty) {
+        Some(kind) => kind.from_f64(middle as f64 / f64::from(1 << narrow)),
+        None => middle << width(ty).saturating_sub(narrow + 2),
+    };
+    tie.wrapping_add(any_of(random, &[0, 1, u64::MAX]))
+}
+
+/// The words at which a comparison with one of these constants may change its answer: each
+/// constant, its neighbours, and the solutions of `x + a = b` and `x * a = b`.
+pub fn solutions(ty: Type, constants: &[u64]) -> Vec<u64> {
+    let mut words = Vec::new();
+    for (at, &b) in constants.iter().enumerate() {
+        words.extend([b, b.wrapping_add(1), b.wrapping_sub(1)]);
+        words.push(word(ty, -number(ty, b)));
+        for (_, &a) in constants.iter().enumerate().filter(|other| other.0 != at) {
+            let (m, n) = (number(ty, a), number(ty, b));
+            words.extend(match float_kind(ty) {
+                Some(_) => [word(ty, n - m), word(ty, n / m)],
+                None => [b.wrapping_sub(a), wrapping_quotient(b, a)],
+            });
+        }
+    }
+    words
+}
+
+/// An `x` for which `x * a` wraps to `b`, if there is one.
+fn wrapping_quotient(b: u64, a: u64) -> u64 {
+    let twos = a.trailing_zeros().min(63);
+    let odd = a >> twos;
+    // Each step of Newton's method doubles the bits of the inverse that are right.
+    let step = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(odd.wrapping_mul(x)));
+    (b >> twos).wrapping_mul((0..5).fold(odd, step))
 }

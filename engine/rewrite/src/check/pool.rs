@@ -3,6 +3,8 @@
 //! There is one for each sort of instance, so that the sorts which are easy to hit do not crowd out
 //! the rest.
 
+use std::hash::{BuildHasher, Hash};
+
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use satura_interp::Generator;
@@ -22,27 +24,35 @@ impl Pool {
             .insert(sort(workspace, instance, &recipe.theme), recipe);
     }
 
+    /// Keeps a recipe for a reason of the caller's, such as a branch that few instances take.
+    pub fn add_for(&mut self, reason: impl Hash, recipe: Recipe) {
+        self.0.insert(FxBuildHasher.hash_one(reason), recipe);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn any(&self, random: &mut Generator) -> Option<Recipe> {
         let (_, recipe) = self
             .0
             .get_index(random.below(self.0.len() as u64) as usize)?;
         Some(recipe.clone())
     }
+}
 
-    /// A recipe with a few choices left open, and perhaps with a part of `fresh` in its theme.
-    pub fn varied(&self, random: &mut Generator, fresh: &Theme) -> Option<Recipe> {
-        let mut recipe = self.any(random)?;
-        let theme = &mut recipe.theme;
-        match random.below(10) {
-            0..3 => theme.element = fresh.element,
-            3 => (theme.shape, theme.sizes) = (fresh.shape.clone(), fresh.sizes),
-            4 => theme.hidden = theme.hidden.xor(Some(any_of(random, theme.sizes))),
-            _ => {}
-        }
-        let (forgotten, count) = (any_of(random, &[1, 2, 4, 8]), recipe.answers.len() as u64);
-        recipe.answers.retain(|_| random.below(count) >= forgotten);
-        Some(recipe)
+/// The recipe with a few choices left open, and perhaps with a part of `fresh` in its theme.
+pub fn varied(mut recipe: Recipe, random: &mut Generator, fresh: &Theme) -> Recipe {
+    let theme = &mut recipe.theme;
+    match random.below(10) {
+        0..3 => theme.element = fresh.element,
+        3 => (theme.shape, theme.sizes) = (fresh.shape.clone(), fresh.sizes),
+        4 => theme.hidden = theme.hidden.xor(Some(any_of(random, theme.sizes))),
+        _ => {}
     }
+    let (forgotten, count) = (any_of(random, &[1, 2, 4, 8]), recipe.answers.len() as u64);
+    recipe.answers.retain(|_| random.below(count) >= forgotten);
+    recipe
 }
 
 /// The root's op, the attributes that it states, its operands' ranks, and the kinds of types.

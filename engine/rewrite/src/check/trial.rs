@@ -1,15 +1,15 @@
 //! Runs both sides of one application.
 
 use satura_dsl::program::{Assumption, Tolerance};
-use satura_interp::{Error, ErrorKind, Interpreter, Limits, Undefined, Value, level_type};
-use satura_ir::{FloatKind, Op, Type, TypeKind};
-use satura_ops::{Node, Operator, Value as Attribute};
+use satura_interp::{Error, ErrorKind, Interpreter, Limits, Undefined};
+use satura_ir::Op;
 
 use super::application::Application;
+use super::generate::theme::MOST_ROOM;
 use super::inputs::Inputs;
-use super::instance::{Function, Instance, MAIN};
-use super::judge::{self, Judgement, Order, Trace, judge};
-use super::numbers::{float_kind, is_complex};
+use super::instance::{Function, MAIN};
+use super::judge::{Judgement, Order, Trace, judge};
+use super::order::{Sum, sums};
 use super::vocabulary::Vocabulary;
 use crate::Session;
 
@@ -18,6 +18,14 @@ const LIMITS: Limits = Limits {
     steps: 1 << 13,
     work: 1 << 18,
     depth: 32,
+};
+
+/// For a program with a special size.
+const LARGE_LIMITS: Limits = Limits {
+    elements: MOST_ROOM as usize,
+    steps: 1 << 16,
+    work: 1 << 22,
+    ..LIMITS
 };
 
 pub struct Trial<'a> {
@@ -29,12 +37,6 @@ pub struct Trial<'a> {
     sums: [Vec<Sum>; 2],
 }
 
-/// An op that rounds, and whose order is free.
-struct Sum {
-    node: usize,
-    is_contraction: bool,
-}
-
 /// What one side did on some inputs.
 pub type Run = Result<(Trace, Option<Undefined>), Error>;
 
@@ -42,8 +44,10 @@ pub type Run = Result<(Trace, Option<Undefined>), Error>;
 pub struct Runs {
     pub before: Run,
     pub after: Run,
-    order: Order,
+    /// Before and after.
+    orders: [Order; 2],
     tolerances: Vec<Tolerance>,
+    promises: bool,
 }
 
 pub enum Finding {
@@ -80,21 +84,14 @@ impl<'a> Trial<'a> {
         !self.sums[0].is_empty()
     }
 
-    /// About how many elements one run computes.
-    pub fn work(&self) -> u64 {
-        let nodes = self.application.graph.nodes.iter();
-        nodes
-            .map(|node| node.ty.element_count().unwrap_or(16) as u64)
-            .sum()
-    }
-
     pub fn run(&self, inputs: &Inputs) -> Runs {
         let [before, after] =
             [&self.before, &self.after].map(|side| run(self.session, side, inputs));
-        let mut order = Order::Irrelevant;
-        for ((function, run), sums) in [(&self.before, &before), (&self.after, &after)]
+        let mut orders = [Order::Irrelevant; 2];
+        for (((function, run), sums), order) in [(&self.before, &before), (&self.after, &after)]
             .into_iter()
             .zip(&self.sums)
+            .zip(&mut orders)
         {
             let Ok((trace, _)) = run else { continue };
             for sum in sums {
@@ -102,14 +99,16 @@ impl<'a> Trial<'a> {
                 let positions =
                     children.filter_map(|&child| function.traced.binary_search(&child.into()).ok());
                 let operands: Vec<_> = positions.map(|at| trace.values[at].clone()).collect();
-                order = order.max(sum.order(&operands, self.application.graph.nodes[sum.node].ty));
+                *order =
+                    (*order).max(sum.order(&operands, self.application.graph.nodes[sum.node].ty));
             }
         }
         Runs {
             before,
             after,
-            order,
+            orders,
             tolerances: self.application.tolerances.clone(),
+            promises: self.application.promises,
         }
     }
 }
@@ -123,6 +122,12 @@ impl Runs {
             Err(_) => 0,
         };
         steps(&self.before) + steps(&self.after)
+    }
+
+    /// Why only the rewritten program cannot be run, if that is so.
+    pub fn unrunnable_result(&self) -> Option<&Error> {
+        let error = self.after.as_ref().err().filter(|_| self.before.is_ok());
+        error.filter(|error| error.kind == ErrorKind::CannotRun)
     }
 
     pub fn finding(&self, relaxations: &[Assumption]) -> Finding {
@@ -142,8 +147,18 @@ impl Runs {
                 Finding::Void(error.to_string())
             }
             (_, Err(_)) => Finding::Differ("the rewritten program fails".into()),
+            (_, Ok((_, Some(undefined)))) if self.promises => Finding::Differ(format!(
+                "it breaks a promise to the back end: the rewritten program meets {}",
+                undefined.reason
+            )),
             (Ok((before, None)), Ok((after, _))) => {
-                match judge(relaxations, &self.tolerances, before, after, self.order) {
+                // The interpreter's order is one that the rewritten program may take. So an exact rule
+                // must give in that order what the original gives in some.
+                let order = match relaxations.is_empty() && self.tolerances.is_empty() {
+                    true => self.orders[0],
+                    false => self.orders[0].max(self.orders[1]),
+                };
+                match judge(relaxations, &self.tolerances, before, after, order) {
                     Judgement::Agree => Finding::Agree,
                     Judgement::Differ(difference) => Finding::Differ(difference.to_string()),
                     Judgement::Void => {
@@ -158,7 +173,11 @@ impl Runs {
 pub fn run(session: &Session, function: &Function, inputs: &Inputs) -> Run {
     let meaning = |op: &Op, operands: &[_]| session.meaning(op, operands);
     let interpreter = Interpreter::new(&function.module)
-        .with_limits(LIMITS)
+        .with_limits(if function.is_large {
+            LARGE_LIMITS
+        } else {
+            LIMITS
+        })
         .with_meaning(&meaning);
     let mut outcome = interpreter.run(MAIN, inputs)?;
     let values = outcome.results.split_off(function.result_count);
@@ -168,89 +187,9 @@ pub fn run(session: &Session, function: &Function, inputs: &Inputs) -> Run {
         Trace {
             results,
             values,
+            sources: function.sources.clone(),
             steps,
         },
         outcome.undefined,
     ))
-}
-
-fn sums(session: &Session, vocabulary: &Vocabulary, graph: &Instance, roots: &[usize]) -> Vec<Sum> {
-    let (library, workspace) = (session.library, session.workspace.borrow());
-    let rounds = |ty: &Type| float_kind(*ty).is_some() || ty.is_quantized();
-    // Of the plain commutative ops, only those of a ring round; the others pick an operand.
-    // That depends on the order too, among complex numbers with NaN parts.
-    let is_arithmetic = |node: &Node| match node.operator {
-        Operator::Op(op, _) if library.is_in(op, library.commutative) => {
-            library.is_in(op, library.ring)
-                || is_complex(node.ty)
-                || !vocabulary.elementwise.contains(&op)
-        }
-        _ => false,
-    };
-    let needed = graph.nodes.iter().enumerate().zip(graph.needed_by(roots));
-    let found = needed.filter_map(|((node, own), is_needed)| {
-        let Operator::Op(op, head) = own.operator else {
-            return None;
-        };
-        let head = workspace.head(head);
-        let bodies = head.attributes.iter().filter_map(Attribute::as_body);
-        let mut inner = bodies.flat_map(|body| body.nodes());
-        let is_contraction = library.is_in(op, vocabulary.contraction)
-            && head.operands.iter().chain(&head.results).any(rounds);
-        let is_reduction = inner.any(|inner| is_arithmetic(inner) && rounds(&inner.ty));
-        (is_needed && (is_contraction || is_reduction)).then_some(Sum {
-            node,
-            is_contraction,
-        })
-    });
-    found.collect()
-}
-
-impl Sum {
-    fn order(&self, operands: &[Value], result: Type) -> Order {
-        let results = match result.kind() {
-            TypeKind::Tuple(parts) => &parts[..],
-            _ => std::slice::from_ref(&result),
-        };
-        let types = || {
-            operands
-                .iter()
-                .map(Value::ty)
-                .chain(results.iter().copied())
-        };
-        let counts = operands
-            .iter()
-            .filter_map(Value::as_tensor)
-            .map(|tensor| tensor.len());
-        let precision = types()
-            .filter_map(float_kind)
-            .map(FloatKind::precision)
-            .min()
-            .unwrap_or(0);
-        let is_roomy = precision >= FloatKind::F32.precision();
-        let bound = match (is_roomy, self.is_contraction) {
-            (true, true) => 64.0,
-            (true, false) => 2.0,
-            (false, _) => 1.0,
-        };
-        let is_tame = |(_, number): (_, f64)| {
-            !number.is_finite() || number.fract() == 0.0 && number.abs() <= bound
-        };
-        // One or two products add up the same in either order.
-        if self.is_contraction && counts.clone().any(|count| count <= 2) {
-            return Order::Irrelevant;
-        }
-        let is_odd = results.iter().any(|&ty| level_type(ty).is_some())
-            || !self.is_contraction && types().any(|ty| level_type(ty).is_some() || is_complex(ty));
-        // Quantized weights stand for fractions of any size.
-        let has_levels = types().any(|ty| level_type(ty).is_some());
-        // A product of this many twos still fits.
-        let is_short = self.is_contraction && is_roomy || counts.max().unwrap_or(0) <= 100;
-        match !has_levels && judge::numbers(operands).all(is_tame) {
-            _ if is_odd || !is_short || precision < FloatKind::BF16.precision() => Order::Matters,
-            true => Order::Irrelevant,
-            false if is_roomy => Order::Rounds,
-            false => Order::Matters,
-        }
-    }
 }

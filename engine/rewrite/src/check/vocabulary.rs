@@ -10,6 +10,7 @@ pub struct Vocabulary {
     /// The ops that bodies are made of: those of the same dialect that work element by element.
     pub elementwise: Vec<OpId>,
     pub contraction: ClassId,
+    pub addition: ClassId,
 }
 
 impl Vocabulary {
@@ -34,6 +35,7 @@ impl Vocabulary {
             constant,
             elementwise: elementwise().filter(is_kindred).collect(),
             contraction: class("Contraction"),
+            addition: class("Addition"),
         }
     }
 }

@@ -220,7 +220,9 @@ impl Rules {
     /// ```
     pub fn check(&self, seed: u64) -> Result<String, Error> {
         with_room(|| {
-            let findings = check::findings(&self.library, &self.named, &self.named, seed, false);
+            let (library, named) = (&self.library, &self.named);
+            let arms = check::arms_to_check(library, named);
+            let findings = check::findings(library, named, named, &arms, seed, false);
             match findings.errors.is_empty() {
                 true => Ok(findings.text),
                 false => Err(Error::new(findings.text, findings.errors)),

@@ -133,7 +133,9 @@ fn fate(items: &[Item], item: &Item, change: &Change) -> Fate {
             for search in SETTINGS.searches() {
                 match check_rule(&library, id, search).verdict {
                     Verdict::Refuted(_) => return Fate::Refuted,
-                    Verdict::Passed | Verdict::TrueByDefinition => fate = Fate::Survived,
+                    Verdict::Passed | Verdict::TrueByDefinition | Verdict::Incomplete(_) => {
+                        fate = Fate::Survived
+                    }
                     Verdict::NoInstance(_) | Verdict::BadExample(..) => {}
                 }
             }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 use satura_dsl::program::*;
 use satura_ir::{Type, parse_type};
@@ -16,19 +17,26 @@ pub struct Hints<'a> {
     pub producers: Vec<(&'a Pattern, usize)>,
     pub bodies: Vec<(&'a Pattern, usize)>,
     pub reads_constants: bool,
+    /// Whether it says next to nothing unless its operands have facts, as most arms of a fact do.
+    pub needs_facts: bool,
+    /// Its own conditions that read just one variable.
+    pub conditions: Vec<(Slot, &'a Expr)>,
+    /// The facts that it reads, directly or through others.
+    pub facts: IndexSet<FactId>,
 }
 
 impl<'a> Hints<'a> {
-    pub fn of(library: &'a Library, rule: &'a Rule) -> Self {
+    pub fn of(library: &'a Library, arm: &'a Arm, frame: usize) -> Self {
         let mut walk = Walk {
             library,
             hints: Hints::default(),
             functions: FxHashSet::default(),
-            facts: FxHashSet::default(),
-            frame: rule.frame,
+            frame,
+            depth: 0,
+            reads: Vec::new(),
         };
-        walk.guarded(&rule.arm.guarded);
-        walk.expr(&rule.arm.result);
+        walk.guarded(&arm.guarded);
+        walk.expr(&arm.result);
         // These primitives read the numbers in a quantized type.
         let reads_levels = |id: &FunctionId| {
             ["scales", "storage_type", "expressed_type"].contains(&&*library.program[*id].name)
@@ -44,8 +52,11 @@ struct Walk<'a> {
     library: &'a Library,
     hints: Hints<'a>,
     functions: FxHashSet<FunctionId>,
-    facts: FxHashSet<FactId>,
     frame: usize,
+    /// How many functions and facts it is inside of.
+    depth: usize,
+    /// The variables that it has met outside those.
+    reads: Vec<Slot>,
 }
 
 fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
@@ -68,8 +79,15 @@ impl<'a> Walk<'a> {
 
     fn guarded(&mut self, guarded: &'a Guarded) {
         self.pattern(&guarded.pattern);
-        for Clause::Where(expr, _) | Clause::Let(_, expr) in &guarded.clauses {
+        for clause in &guarded.clauses {
+            let (Clause::Where(expr, _) | Clause::Let(_, expr)) = clause;
+            let known = self.reads.len();
             self.expr(expr);
+            if let (Clause::Where(..), [slot, others @ ..]) = (clause, &self.reads[known..])
+                && others.iter().all(|other| other == slot)
+            {
+                self.hints.conditions.push((*slot, expr));
+            }
         }
     }
 
@@ -105,6 +123,14 @@ impl<'a> Walk<'a> {
         }
     }
 
+    fn inside(&mut self, frame: usize, walk: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.frame, frame);
+        self.depth += 1;
+        walk(self);
+        self.depth -= 1;
+        self.frame = outer;
+    }
+
     fn all(&mut self, exprs: impl IntoIterator<Item = &'a Expr>) {
         exprs.into_iter().for_each(|expr| self.expr(expr));
     }
@@ -112,6 +138,7 @@ impl<'a> Walk<'a> {
     fn expr(&mut self, expr: &'a Expr) {
         let program = &self.library.program;
         match expr {
+            Expr::Local(slot) if self.depth == 0 => self.reads.push(*slot),
             Expr::Int(number) => add(&mut self.hints.numbers, *number as f64),
             Expr::Float(number) => add(&mut self.hints.numbers, *number),
             Expr::Text(text) => add(&mut self.hints.texts, text.clone()),
@@ -143,19 +170,17 @@ impl<'a> Walk<'a> {
             Expr::Call(id, arguments, _) => {
                 self.all(arguments);
                 if self.functions.insert(*id) {
-                    let outer = std::mem::replace(&mut self.frame, program[*id].frame);
-                    self.all(program[*id].body.as_deref());
-                    self.frame = outer;
+                    self.inside(program[*id].frame, |this| {
+                        this.all(program[*id].body.as_deref())
+                    });
                 }
             }
             Expr::Fact(id, subject) => {
                 self.expr(subject);
                 self.hints.reads_constants |= *id == self.library.constant;
-                if self.facts.insert(*id) {
+                if self.hints.facts.insert(*id) {
                     for (arm, frame) in &*program[*id].arms {
-                        let outer = std::mem::replace(&mut self.frame, *frame);
-                        self.arm(arm);
-                        self.frame = outer;
+                        self.inside(*frame, |this| this.arm(arm));
                     }
                 }
             }
@@ -165,6 +190,9 @@ impl<'a> Walk<'a> {
             }
             Expr::Build(build) => {
                 self.all(build.operands.iter().map(|element| &element.expr));
+                if let ResultHint::Stated(types) = &build.result {
+                    self.expr(types);
+                }
                 if let BuildHead::Op(_, attributes) = &build.head {
                     self.all(attributes.iter().flatten());
                 }

@@ -10,9 +10,6 @@ use crate::check::numbers::{self, Flavour};
 /// How many hinted ops may stand behind one another.
 const MAX_HINT_DEPTH: usize = 2;
 
-/// No value of an instance has more elements.
-pub const MAX_ELEMENTS: i64 = 1024;
-
 #[derive(Clone, Copy)]
 enum Leaf {
     Argument,
@@ -25,7 +22,7 @@ enum Leaf {
 impl Builder<'_, '_> {
     pub(super) fn leaf(&mut self, want: &Want) -> Option<Value> {
         let ty = want.ty;
-        if ty.element_count()? > MAX_ELEMENTS {
+        if ty.element_count()? > self.theme.room() {
             return None;
         }
         let hinted = if self.hints.producers.is_empty() {
@@ -36,6 +33,7 @@ impl Builder<'_, '_> {
         let weights = match (&want.numbers, self.hints.reads_constants) {
             _ if self.is_in_body => [0, 1, 0, 3, 0],
             (Some(_), _) => [1, 0, 6, 0, 0],
+            (None, _) if self.hints.needs_facts => [5, 4, 4, 1, 6],
             (None, true) => [10, 10, 2, 1, 4],
             (None, false) => [20, 1, 1, 1, 12 * hinted],
         };
@@ -84,8 +82,12 @@ impl Builder<'_, '_> {
             Some(numbers) => Elements::from_words(want.ty, numbers.iter().map(|&n| n as u64)),
             None => self.elements(want.ty, is_splat),
         };
+        self.constant_of(elements, want.ty)
+    }
+
+    pub(super) fn constant_of(&mut self, elements: Elements, ty: Type) -> Option<Value> {
         let op = self.vocabulary.constant?;
-        let head = self.head(op, &[elements.into()], &[], &[want.ty])?;
+        let head = self.head(op, &[elements.into()], &[], &[ty])?;
         Some(self.instance.add_op(self.workspace, head, &[]))
     }
 
@@ -109,7 +111,12 @@ impl Builder<'_, '_> {
             1 => special[self.choices.below(special.len())],
             2 => {
                 let number = self.choices.pick(&self.hints.numbers).unwrap_or(2.0);
-                let near = [number, number, -number, number + 1.0, number - 1.0];
+                // A step of 1 says nothing of a bound such as 1e-6.
+                let [above, below] = match number.fract() == 0.0 {
+                    true => [number + 1.0, number - 1.0],
+                    false => [number * 2.0, number / 2.0],
+                };
+                let near = [number, number, -number, above, below];
                 numbers::word(element, near[self.choices.below(near.len())])
             }
             _ => Generator::new(self.choices.below(1 << 16) as u64).bits(),

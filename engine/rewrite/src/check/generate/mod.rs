@@ -2,11 +2,12 @@
 //!
 //! Nothing here knows any op. Operands and attributes are guessed, the op's own definition says
 //! whether a guess is valid, and the guesses that work are made more often. A rule's conditions are
-//! left to the matcher, so a condition that is too weak meets the cases that it should have refused.
+//! mostly left to the matcher, so a condition that is too weak meets the cases that it should have refused.
 
 mod attributes;
 mod bodies;
 mod choices;
+mod guidance;
 mod hints;
 mod leaves;
 mod operands;
@@ -15,14 +16,14 @@ pub mod theme;
 mod types;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use satura_dsl::program::{Clause, Expr, Item, KindId, OpId, Pattern, Rule, Slot};
+use satura_dsl::program::{Arm, Clause, Expr, Item, KindId, OpId, Pattern, Slot};
 use satura_ir::Type;
 use satura_ops::{Evaluator, Library, Value, Workspace};
 
 pub use self::choices::mix;
 use self::choices::{Answers, Choices};
-use self::hints::Hints;
-pub use self::leaves::MAX_ELEMENTS;
+use self::guidance::stand_in;
+pub use self::hints::Hints;
 use self::theme::Theme;
 use super::instance::Instance;
 use super::vocabulary::Vocabulary;
@@ -38,7 +39,8 @@ pub struct Recipe {
 pub struct Source<'a> {
     library: &'a Library,
     vocabulary: &'a Vocabulary,
-    rule: &'a Rule,
+    arm: &'a Arm,
+    frame: usize,
     pub hints: Hints<'a>,
     pub choices: Choices,
     memory: Memory,
@@ -96,14 +98,15 @@ impl<'a> Source<'a> {
     pub fn new(
         library: &'a Library,
         vocabulary: &'a Vocabulary,
-        rule: &'a Rule,
+        (arm, frame): (&'a Arm, usize),
         seed: u64,
     ) -> Self {
         Source {
             library,
             vocabulary,
-            rule,
-            hints: Hints::of(library, rule),
+            arm,
+            frame,
+            hints: Hints::of(library, arm, frame),
             choices: Choices::new(seed),
             memory: Memory::default(),
             guesses: 0,
@@ -124,7 +127,7 @@ impl<'a> Source<'a> {
             workspace,
             theme: &recipe.theme,
             instance: Instance::default(),
-            slots: vec![Value::Unbound; self.rule.frame],
+            slots: vec![Value::Unbound; self.frame],
             parameters: Vec::new(),
             lists: Vec::new(),
             vectors: Vec::new(),
@@ -134,7 +137,7 @@ impl<'a> Source<'a> {
             most_nodes: 0,
         };
         let want = builder.tensor(&recipe.theme.shape, recipe.theme.element);
-        let root = builder.value(&self.rule.arm.guarded.pattern, &want.into());
+        let root = builder.value(&self.arm.guarded.pattern, &want.into());
         self.guesses += builder.guesses + 1;
         let instance = builder.instance.rooted_at(root?.as_ssa()?.0);
         recipe.answers = self.choices.answers();
@@ -147,8 +150,12 @@ impl<'a> Builder<'a, '_> {
         if let Some(known) = self.fixed(pattern) {
             return known.as_ssa().map(|_| known);
         }
+        let want = &Want {
+            ty: self.guided_type(pattern, want.ty, stand_in),
+            numbers: want.numbers.clone(),
+        };
         let value = match self.structure(pattern) {
-            None => self.leaf(want)?,
+            None => (self.guided_constant(pattern, want.ty)).or_else(|| self.leaf(want))?,
             Some(Pattern::Op(op)) => self.op(op, want.ty)?,
             Some(Pattern::Choice {
                 alternatives,

@@ -8,7 +8,6 @@ use satura_ops::{Evaluator, HeadId, Node, Operator, Value};
 use super::Builder;
 use super::attributes::Setting;
 use super::choices::mix;
-use super::leaves::MAX_ELEMENTS;
 use crate::check::instance::is_telling;
 
 /// How often an op's operands are made anew, and its attributes for each set of operands.
@@ -181,11 +180,14 @@ impl<'a> Builder<'a, '_> {
         let types: Vec<_> = draft.operands.iter().filter_map(Value::as_type).collect();
         let mut hint = match self.fixed(&pattern.result_type).and_then(|ty| ty.as_type()) {
             Some(stated) => stated,
-            None => self.result_type(site, types.first().copied(), draft.wanted),
+            None => {
+                let guess = self.result_type(site, types.first().copied(), draft.wanted);
+                self.guided_type(&pattern.result_type, guess, Value::Type)
+            }
         };
         if hint
             .element_count()
-            .is_some_and(|count| count > MAX_ELEMENTS)
+            .is_some_and(|count| count > self.theme.room())
         {
             return None;
         }
@@ -319,7 +321,10 @@ impl<'a> Builder<'a, '_> {
         let head = inferred
             .map_err(|fault| *self.refusal = Some((op, fault.message)))
             .ok()?;
-        let is_small = |ty: &Type| ty.element_count().is_none_or(|count| count <= MAX_ELEMENTS);
+        let is_small = |ty: &Type| {
+            ty.element_count()
+                .is_none_or(|count| count <= self.theme.room())
+        };
         (self.workspace.head(head).results.iter().all(is_small)).then_some(head)
     }
 }

@@ -8,6 +8,17 @@ use satura_ir::{Quantized, Type, TypeKind, parse_type};
 /// Long enough to hold every value of a byte.
 pub const LONG: i64 = 256;
 
+/// No value of an instance has more elements, unless the instance is to have a special size.
+pub const USUAL_ROOM: i64 = 1024;
+
+/// Nor has any value of those more than this.
+pub const MOST_ROOM: i64 = 1 << 18;
+
+/// The most elements that a value may have in an instance with a dimension of this size.
+pub fn room_for(size: i64) -> i64 {
+    (9 * size).clamp(USUAL_ROOM, MOST_ROOM)
+}
+
 /// Each with its weight. Shrinking prefers the first ones. `f8E8M0FNU` has neither signs nor
 /// a zero, so the spec defines too little of its arithmetic; it is tried only if a rule names it.
 const ELEMENTS: &[(usize, &str)] = &[
@@ -97,6 +108,10 @@ pub struct Theme {
     pub sizes: &'static [i64],
     /// If some sizes are to be dynamic, what most of them are when the program runs.
     pub hidden: Option<i64>,
+    /// A special size, which further dimensions may have too.
+    pub long: Option<i64>,
+    /// Whether types and constants are chosen to meet the conditions on them.
+    pub is_guided: bool,
 }
 
 /// Every element type once.
@@ -156,6 +171,31 @@ impl Theme {
             shape: (0..rank).map(|_| any_of(random, sizes)).collect(),
             sizes,
             hidden: (random.below(7) == 0).then(|| any_of(random, sizes)),
+            long: None,
+            is_guided: false,
+        }
+    }
+
+    pub fn room(&self) -> i64 {
+        room_for(self.long.unwrap_or(0))
+    }
+
+    /// Gives one dimension this size, and makes the others small enough to leave room for it.
+    pub fn stretch(&mut self, size: i64, random: &mut Generator) {
+        self.long = Some(size);
+        if self.shape.is_empty() {
+            self.shape.push(1);
+        }
+        let axis = random.below(self.shape.len() as u64) as usize;
+        // Beyond a few thousand, each further element is dear.
+        let mut spare = if size > 4 * USUAL_ROOM { 2 } else { 4 };
+        for (at, own) in self.shape.iter_mut().enumerate() {
+            if at == axis {
+                *own = size;
+            } else {
+                *own = (*own).clamp(1, spare);
+                spare /= *own;
+            }
         }
     }
 

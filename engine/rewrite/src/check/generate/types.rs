@@ -240,7 +240,10 @@ impl Builder<'_, '_> {
     }
 
     fn size(&mut self) -> i64 {
-        self.choices.pick(self.theme.sizes).unwrap_or(1)
+        match self.theme.long {
+            Some(long) if self.choices.one_in(3) => long,
+            _ => self.choices.pick(self.theme.sizes).unwrap_or(1),
+        }
     }
 
     /// Mostly one of the same sort, such as another float.

@@ -1,12 +1,17 @@
 //! `satura check`.
 
+mod arms;
+
 use std::fmt::Write;
 
 use satura_dsl::program::{Program, Rule, RuleId};
 use satura_dsl::{Span, nearest};
 use satura_ops::Library;
-use satura_rewrite::check::{Counterexample, Report, Settings, Verdict, check_rule};
+use satura_rewrite::check::{
+    Claim, Counterexample, FactArm, Gap, Part, Report, Settings, Verdict, check_arm, check_rule,
+};
 
+pub use self::arms::arms_to_check;
 use crate::render::File;
 use crate::terminal::report;
 use crate::wording::{assumptions, counted};
@@ -14,12 +19,15 @@ use crate::{Failure, arguments, parallel, rule_files};
 
 /// So few rules leave time for a longer search on each.
 const FEW_RULES: usize = 64;
+const FEW_ARMS: usize = 24;
 
 pub fn run(arguments: &arguments::Check) -> Result<(), Failure> {
-    let (library, rules) = rule_files::load_to_check(&arguments.sets, &arguments.definitions)?;
-    let chosen = select(&library.program, rules.clone(), &arguments.names)?;
+    let (library, rules, arms) =
+        rule_files::load_to_check(&arguments.sets, &arguments.definitions)?;
+    let (chosen, arms) = select(&library.program, rules.clone(), arms, &arguments.names)?;
     let is_verbose = arguments.verbose || !arguments.names.is_empty();
-    let Findings { text, errors } = findings(&library, &rules, &chosen, arguments.seed, is_verbose);
+    let Findings { text, errors } =
+        findings(&library, &rules, &chosen, &arms, arguments.seed, is_verbose);
     if !errors.is_empty() {
         return Err(Failure::Diagnostics(text));
     }
@@ -30,23 +38,26 @@ pub fn run(arguments: &arguments::Check) -> Result<(), Failure> {
 pub struct Findings {
     /// The whole report.
     pub text: String,
-    /// Its part for each rule that failed.
+    /// Its part for each rule or arm that failed.
     pub errors: Vec<String>,
 }
 
-/// Checks the `chosen` ones of `rules`. The others count only as what those may duplicate.
+/// Checks the `chosen` ones of `rules`, and `arms`. The other rules count only as what those may duplicate.
 pub fn findings(
     library: &Library,
     rules: &[RuleId],
     chosen: &[RuleId],
+    arms: &[FactArm],
     seed: u64,
     is_verbose: bool,
 ) -> Findings {
     let program = &library.program;
-    let (warnings, reports) = (
-        satura_dsl::lint(program, rules),
-        check_all(library, chosen, seed),
-    );
+    let warnings = satura_dsl::lint(program, rules);
+    let testable = arms.iter().filter(|arm| program[arm.fact].means.is_some());
+    let claims = chosen.iter().copied().map(Claim::Rule);
+    let claims: Vec<_> = claims.chain(testable.copied().map(Claim::Arm)).collect();
+    let mut reports = check_all(library, &claims, chosen.len() <= FEW_RULES, seed);
+    let arm_reports = reports.split_off(chosen.len());
     let (mut text, mut errors) = (String::new(), Vec::new());
     for (&id, report) in chosen.iter().zip(&reports) {
         for (_, warning) in warnings.iter().filter(|warning| warning.0 == id) {
@@ -62,16 +73,24 @@ pub fn findings(
         text += &verdict(program, &program[id], report, is_verbose);
         errors.extend(complaint(program, &program[id], &report.verdict));
     }
+    let of_arms = arms::findings(program, arms, &arm_reports, &reports, is_verbose);
+    errors.extend(of_arms.errors);
+    text += &of_arms.text;
     text += &summary(&reports, seed);
     Findings { text, errors }
 }
 
+/// A name is that of a rule, or that of a fact for its arms.
 fn select(
     program: &Program,
     mut rules: Vec<RuleId>,
+    mut arms: Vec<FactArm>,
     names: &[String],
-) -> Result<Vec<RuleId>, Failure> {
-    let known = || rules.iter().map(|&rule| program[rule].name.as_str());
+) -> Result<(Vec<RuleId>, Vec<FactArm>), Failure> {
+    let known = || {
+        let facts = arms.iter().map(|arm| program[arm.fact].name.as_str());
+        (rules.iter().map(|&rule| program[rule].name.as_str())).chain(facts)
+    };
     if let Some(name) = names
         .iter()
         .find(|name| !known().any(|known| known == *name))
@@ -83,27 +102,45 @@ fn select(
         )));
     }
     rules.retain(|&rule| names.is_empty() || names.contains(&program[rule].name));
-    Ok(rules)
+    arms.retain(|arm| names.is_empty() || names.contains(&program[arm.fact].name));
+    Ok((rules, arms))
 }
 
-/// Each rule is checked by itself, so the number of threads cannot change a report.
-fn check_all(library: &Library, rules: &[RuleId], seed: u64) -> Vec<Report> {
-    let settings = Settings {
-        seed,
-        explains: true,
-        is_thorough: rules.len() <= FEW_RULES,
+/// Each claim is checked by itself, so the number of threads cannot change a report.
+fn check_all(library: &Library, claims: &[Claim], are_rules_few: bool, seed: u64) -> Vec<Report> {
+    let arms = claims.iter().filter(|claim| matches!(claim, Claim::Arm(_)));
+    let are_arms_few = are_rules_few && arms.count() <= FEW_ARMS;
+    let searches = |claim: &Claim| {
+        let is_thorough = match claim {
+            Claim::Rule(_) => are_rules_few,
+            Claim::Arm(_) => are_arms_few,
+        };
+        let settings = Settings {
+            seed,
+            explains: true,
+            is_thorough,
+        };
+        settings.searches()
     };
-    let searches = settings.searches();
-    let jobs: Vec<_> = rules
+    let jobs: Vec<_> = claims
         .iter()
-        .flat_map(|&rule| searches.iter().map(move |&search| (rule, search)))
+        .flat_map(|&claim| {
+            searches(&claim)
+                .into_iter()
+                .map(move |search| (claim, search))
+        })
         .collect();
-    let name = |job: &(RuleId, Settings)| library.program[job.0].name.clone();
-    let reports = parallel::map("checking", &jobs, name, |&(rule, search)| {
-        check_rule(library, rule, search)
+    let name = |job: &(Claim, Settings)| match job.0 {
+        Claim::Rule(rule) => library.program[rule].name.clone(),
+        Claim::Arm(arm) => library.program[arm.fact].name.clone(),
+    };
+    let reports = parallel::map("checking", &jobs, name, |&(claim, search)| match claim {
+        Claim::Rule(rule) => check_rule(library, rule, search),
+        Claim::Arm(arm) => check_arm(library, arm, search),
     });
-    let merged = |own: &[Report]| own.iter().cloned().reduce(Report::and);
-    reports.chunks(searches.len()).filter_map(merged).collect()
+    let mut reports = reports.into_iter();
+    let merged = |claim| (reports.by_ref().take(searches(claim).len())).reduce(Report::and);
+    claims.iter().filter_map(merged).collect()
 }
 
 fn message(program: &Program, span: Span, level: &str, message: &str, help: &str) -> String {
@@ -165,6 +202,9 @@ pub fn complaint(program: &Program, rule: &Rule, verdict: &Verdict) -> Option<St
     Some(match verdict {
         Verdict::Passed | Verdict::TrueByDefinition => return None,
         Verdict::Refuted(counterexample) => refutation(program, rule, counterexample),
+        Verdict::Incomplete(gaps) => {
+            incomplete(program, rule.span, &format!("rule `{name}`"), gaps)
+        }
         Verdict::NoInstance(why) => error(
             format!("no instance of rule `{name}` was found: {why}"),
             "if it can match, show how with `example \"\"\"func.func ...\"\"\"` after its result",
@@ -176,11 +216,50 @@ pub fn complaint(program: &Program, rule: &Rule, verdict: &Verdict) -> Option<St
     })
 }
 
+/// The error for parts of `subject`, a rule or an arm, that were matched but not compared.
+fn incomplete(program: &Program, span: Span, subject: &str, gaps: &[Gap]) -> String {
+    let headline = format!("{subject} is not fully compared: {}", gaps[0].reason);
+    let mut text = message(program, span, "error", &headline, "");
+    let mut reasons = vec![&gaps[0].reason];
+    for Gap { part, reason } in gaps {
+        let (span, what) = match part {
+            Part::Branch(branch) => (*branch, "this branch matched"),
+            _ if reasons.contains(&reason) => continue,
+            _ => (span, "it matched"),
+        };
+        reasons.push(reason);
+        let note = format!("{what}, but no run could be compared: {reason}");
+        text += &message(program, span, "note", &note, "");
+    }
+    text + "help: give each op a `means`, add an `example` that runs, or keep that case from matching\n"
+}
+
 fn refutation(program: &Program, rule: &Rule, found: &Counterexample) -> String {
     let headline = format!("rule `{}` is refuted: {}", rule.name, found.reason);
     let mut text = message(program, rule.span, "error", &headline, "");
+    text += &evidence(program, found, "result before the rule");
+    if !found.suggestion.is_empty() {
+        let all = assumptions(&[&rule.assumptions[..], &found.suggestion].concat());
+        let _ = writeln!(
+            text,
+            "help: it passes as `rule {} assuming {all}`",
+            rule.name
+        );
+    }
+    text + "\n"
+}
+
+/// The notes and sections of a counterexample. `result` heads what the original program gives.
+fn evidence(program: &Program, found: &Counterexample, result: &str) -> String {
+    let mut text = String::new();
     if let Some(span) = found.span {
         text += &message(program, span, "note", "it goes wrong here", "");
+    }
+    for arm in &found.premises {
+        let name = &program[arm.fact].name;
+        let note =
+            format!("the match rests on this arm of fact `{name}`, which may be what is false");
+        text += &message(program, arm.span(program), "note", &note, "");
     }
     let inputs = found
         .inputs
@@ -194,22 +273,14 @@ fn refutation(program: &Program, rule: &Rule, found: &Counterexample) -> String 
             found.rewritten.clone().unwrap_or_default(),
         ),
         ("inputs", inputs.collect::<Vec<_>>().join("\n")),
-        ("result before the rule", found.before.join("\n")),
+        (result, found.before.join("\n")),
         ("result after the rule", found.after.join("\n")),
     ];
     for (title, section) in sections.iter().filter(|section| !section.1.is_empty()) {
         let _ = writeln!(text, "{title}:");
         text.extend(section.lines().map(|line| format!("  {line}\n")));
     }
-    if !found.suggestion.is_empty() {
-        let all = assumptions(&[&rule.assumptions[..], &found.suggestion].concat());
-        let _ = writeln!(
-            text,
-            "help: it passes as `rule {} assuming {all}`",
-            rule.name
-        );
-    }
-    text + "\n"
+    text
 }
 
 fn summary(reports: &[Report], seed: u64) -> String {
@@ -217,11 +288,26 @@ fn summary(reports: &[Report], seed: u64) -> String {
         Verdict::Passed => "passed",
         Verdict::TrueByDefinition => "true by definition",
         Verdict::Refuted(_) => "refuted",
+        Verdict::Incomplete(_) => "not fully compared",
         Verdict::NoInstance(_) => "with no instance",
         Verdict::BadExample(..) => "with a bad example",
     };
+    format!(
+        "checked {}: {} ({}, {}, seed {seed})\nThis is testing, not proof: a rule that passes may still be false.\n",
+        counted(reports.len(), "rule"),
+        tallied(reports.iter().map(outcome)),
+        counted(
+            reports.iter().map(|report| report.instances).sum(),
+            "instance"
+        ),
+        counted(reports.iter().map(|report| report.runs).sum(), "run"),
+    )
+}
+
+/// Such as "3 passed, 1 refuted".
+fn tallied<'a>(outcomes: impl Iterator<Item = &'a str>) -> String {
     let mut counts = vec![("passed", 0)];
-    for outcome in reports.iter().map(outcome) {
+    for outcome in outcomes {
         match counts.iter_mut().find(|count| count.0 == outcome) {
             Some(count) => count.1 += 1,
             None => counts.push((outcome, 1)),
@@ -231,14 +317,5 @@ fn summary(reports: &[Report], seed: u64) -> String {
         .iter()
         .map(|(outcome, count)| format!("{count} {outcome}"))
         .collect();
-    format!(
-        "checked {}: {} ({}, {}, seed {seed})\nThis is testing, not proof: a rule that passes may still be false.\n",
-        counted(reports.len(), "rule"),
-        counts.join(", "),
-        counted(
-            reports.iter().map(|report| report.instances).sum(),
-            "instance"
-        ),
-        counted(reports.iter().map(|report| report.runs).sum(), "run"),
-    )
+    counts.join(", ")
 }

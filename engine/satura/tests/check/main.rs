@@ -1,65 +1,12 @@
 //! `satura check`, as its users meet it.
 
+mod blind_spots;
+#[path = "../common/mod.rs"]
 mod common;
+mod facts;
+mod outcome;
 
-use std::path::{Path, PathBuf};
-
-struct Outcome {
-    status: i32,
-    text: String,
-}
-
-fn satura(arguments: &[&str], folder: &Path) -> Outcome {
-    let reply = common::satura_in(folder, arguments, "");
-    Outcome {
-        status: reply.status,
-        text: reply.out + &reply.errors,
-    }
-}
-
-fn fixtures() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/check")
-}
-
-fn check(rules: &str) -> Outcome {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
-        folder.path().join("mine.rules"),
-        format!("use stablehlo;\n{rules}"),
-    )
-    .unwrap();
-    satura(&["check", "mine.rules"], folder.path())
-}
-
-impl Outcome {
-    #[track_caller]
-    fn is(&self, status: i32, phrases: &[&str]) {
-        assert_eq!(self.status, status, "{}", self.text);
-        for phrase in phrases {
-            assert!(
-                self.text.contains(phrase),
-                "no `{phrase}` in:\n{}",
-                self.text
-            );
-        }
-    }
-
-    #[track_caller]
-    fn lacks(&self, phrase: &str) {
-        assert!(!self.text.contains(phrase), "`{phrase}` in:\n{}", self.text);
-    }
-
-    /// The indented lines under a heading.
-    fn section(&self, heading: &str) -> String {
-        let lines = self
-            .text
-            .lines()
-            .skip_while(|line| *line != heading)
-            .skip(1);
-        let lines: Vec<_> = lines.take_while(|line| line.starts_with("  ")).collect();
-        lines.join("\n")
-    }
-}
+use outcome::{check, fixtures, refutes_every_rule, satura};
 
 const ADD_ZERO: &str = "rule add_zero { (add $x $zero) where is_zero($zero) => $x }";
 
@@ -71,7 +18,8 @@ const DOUBLE: &str = "op toy.double($x: tensor) -> type($x) : Pure, Elementwise 
 #[test]
 fn every_built_in_rule_passes() {
     let outcome = satura(&["check"], &fixtures());
-    outcome.is(0, &["testing, not proof"]);
+    outcome.is(0, &["arms of facts: ", "testing, not proof"]);
+    outcome.lacks("has no `means`");
     outcome.lacks("warning");
 }
 
@@ -102,18 +50,7 @@ fn a_rule_in_place_must_leave_the_variables_as_they_would_be() {
 
 #[test]
 fn false_rules_are_refuted_by_a_run() {
-    let outcome = satura(&["check", "false.rules"], &fixtures());
-    let source = std::fs::read_to_string(fixtures().join("false.rules")).unwrap();
-    let names = source
-        .lines()
-        .filter_map(|line| line.strip_prefix("rule ")?.split(' ').next());
-    let missed = names.filter(|name| {
-        !outcome
-            .text
-            .contains(&format!("`{name}` is refuted: result "))
-    });
-    assert_eq!(missed.collect::<Vec<_>>(), [""; 0]);
-    assert_eq!(outcome.status, 1);
+    refutes_every_rule("false.rules", "result ");
 }
 
 #[test]
