@@ -1,9 +1,9 @@
-//! Measures what 1,000 rules that never match add to saturation.
+//! Measures what 1,000 rules that never match add to a run.
 
 mod harness;
 mod programs;
 
-use harness::{SATURATION, medians, milliseconds, print_row, time_of};
+use divan::Bencher;
 use satura_rules::SIMPLIFY;
 
 #[global_allocator]
@@ -55,15 +55,33 @@ fn idle_rules() -> String {
 }
 
 fn main() {
-    let libraries = ["".into(), idle_rules()].map(|own| harness::load(&[SIMPLIFY], &own));
-    print_row("saturation, ms", ["simplify", "+ 1,000 rules", "ratio"]);
-    for (name, text) in [
-        ("gpt2_fwd", programs::gpt2()),
-        ("layers", programs::layers(20_000)),
-    ] {
-        let time = |at: usize| time_of(&harness::run(&libraries[at], &[], &text).0, &SATURATION);
-        let [plain, more] = medians(21, [&|| time(0), &|| time(1)]);
-        let ratio = format!("{:.2}x", more.div_duration_f64(plain));
-        print_row(name, [milliseconds(plain), milliseconds(more), ratio]);
-    }
+    divan::main();
+}
+
+#[divan::bench(args = [false, true], sample_count = 50)]
+fn gpt2_with_idle_rules(bencher: Bencher, has_idle_rules: bool) {
+    bench(bencher, &programs::gpt2(), has_idle_rules);
+}
+
+#[divan::bench(args = [false, true], sample_count = 20)]
+fn layers_with_idle_rules(bencher: Bencher, has_idle_rules: bool) {
+    bench(bencher, &programs::layers(20_000), has_idle_rules);
+}
+
+fn bench(bencher: Bencher, text: &str, has_idle_rules: bool) {
+    let library = harness::load(
+        &[SIMPLIFY],
+        &if has_idle_rules {
+            idle_rules()
+        } else {
+            String::new()
+        },
+    );
+    harness::bench(
+        bencher,
+        &library,
+        &[],
+        text,
+        harness::count_ops(&harness::parse(text)),
+    );
 }

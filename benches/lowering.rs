@@ -1,10 +1,14 @@
-//! Lowers a generated quantized network for XLA, and sets its cost per op beside that of `simplify`.
+//! Lowers a generated quantized network for XLA, beside `simplify` on what comes out.
+//!
+//! The items are the ops of the lowered network, so the rows' rates compare directly.
 
 mod harness;
 mod programs;
 
-use harness::{count_ops, medians, milliseconds, print_row, total};
+use divan::Bencher;
+use harness::count_ops;
 use satura_dsl::program::TargetId;
+use satura_ops::Library;
 use satura_rules::{SIMPLIFY, TARGETS};
 
 #[global_allocator]
@@ -13,45 +17,66 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 const OPS: usize = 10_000;
 
 fn main() {
-    let (lowering, both) = (
-        harness::load(&[TARGETS], ""),
-        harness::load(&[TARGETS, SIMPLIFY], ""),
-    );
-    let xla = |library: &satura_ops::Library| {
-        let position = (library.program.targets.iter()).position(|target| target.name == "xla");
-        [TargetId(position.expect("the target is built in") as u32)]
-    };
-    let (network, plain) = (programs::quantized_layers(OPS), programs::layers(OPS));
-    let lowered = satura_ir::print(&harness::run(&lowering, &xla(&lowering), &network).1);
-    let [network_ops, lowered_ops, plain_ops] =
-        [&network, &lowered, &plain].map(|text| count_ops(&harness::parse(text)));
-    let times = medians(
-        5,
-        [
-            &|| total(&harness::run(&both, &[], &lowered).0),
-            &|| total(&harness::run(&both, &[], &plain).0),
-            &|| total(&harness::run(&lowering, &xla(&lowering), &network).0),
-            &|| total(&harness::run(&both, &xla(&both), &network).0),
-        ],
-    );
+    divan::main();
+}
 
-    println!("{network_ops} quantized ops lower to {lowered_ops}, with none left over");
-    print_row("", ["ms", "us, input op", "us, output op"]);
-    let rows = [
-        ("simplify its output", lowered_ops, None),
-        ("simplify layers", plain_ops, None),
-        ("lower", network_ops, Some(lowered_ops)),
-        ("lower and simplify", network_ops, Some(lowered_ops)),
-    ];
-    for ((name, input, output), time) in rows.into_iter().zip(times) {
-        let per_op = |ops: usize| format!("{:.1}", time.as_secs_f64() * 1e6 / ops as f64);
-        print_row(
-            name,
-            [
-                milliseconds(time),
-                per_op(input),
-                output.map(per_op).unwrap_or_default(),
-            ],
-        );
-    }
+#[divan::bench(sample_count = 7)]
+fn lower(bencher: Bencher) {
+    let library = harness::load(&[TARGETS], "");
+    harness::bench(
+        bencher,
+        &library,
+        &xla(&library),
+        &programs::quantized_layers(OPS),
+        lowered().1,
+    );
+}
+
+#[divan::bench(sample_count = 7)]
+fn lower_and_simplify(bencher: Bencher) {
+    let library = harness::load(&[TARGETS, SIMPLIFY], "");
+    harness::bench(
+        bencher,
+        &library,
+        &xla(&library),
+        &programs::quantized_layers(OPS),
+        lowered().1,
+    );
+}
+
+#[divan::bench(sample_count = 7)]
+fn simplify_its_output(bencher: Bencher) {
+    let (text, ops) = lowered();
+    harness::bench(
+        bencher,
+        &harness::load(&[TARGETS, SIMPLIFY], ""),
+        &[],
+        &text,
+        ops,
+    );
+}
+
+/// Float layers, with as many ops as the lowered network.
+#[divan::bench(sample_count = 7)]
+fn simplify_layers(bencher: Bencher) {
+    let ops = lowered().1;
+    harness::bench(
+        bencher,
+        &harness::load(&[TARGETS, SIMPLIFY], ""),
+        &[],
+        &programs::layers(ops),
+        ops,
+    );
+}
+
+fn xla(library: &Library) -> [TargetId; 1] {
+    let position = (library.program.targets.iter()).position(|target| target.name == "xla");
+    [TargetId(position.expect("the target is built in") as u32)]
+}
+
+/// The lowered network, and how many ops it has.
+fn lowered() -> (String, usize) {
+    let library = harness::load(&[TARGETS], "");
+    let module = harness::run(&library, &xla(&library), &programs::quantized_layers(OPS)).1;
+    (satura_ir::print(&module), count_ops(&module))
 }

@@ -1,91 +1,40 @@
-//! Time and peak memory of the whole command on programs of extreme shapes, as they grow.
-//!
-//! Each run is a process of its own, which is this program again with the command's arguments.
+//! Time and peak memory from text to text, on programs of extreme shapes, as they grow.
 
 mod harness;
 mod programs;
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
-use std::path::Path;
-use std::process::Command;
-use std::time::Instant;
+use std::fmt::Write;
 
-use harness::print_row;
+use divan::{AllocProfiler, Bencher};
+use mimalloc::MiMalloc;
 use programs::{function, repeated};
+use satura_rules::SIMPLIFY;
 
 #[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+static ALLOCATOR: AllocProfiler<MiMalloc> = AllocProfiler::new(MiMalloc);
 
 const SIZES: [usize; 3] = [10_000, 100_000, 1_000_000];
 
-type Shape = fn(usize) -> String;
-const SHAPES: [(&str, Shape); 4] = [
-    ("deep chain", programs::layers),
-    ("wide fan-out", fan_out),
-    ("many users", many_users),
-    ("many functions", many_functions),
-];
-
 fn main() {
-    if std::env::args().nth(1).is_some_and(|word| word == "opt") {
-        assert_eq!(satura::command_line(std::env::args()), 0);
-        return println!("{}", memory_high_water());
-    }
-    let folder = tempfile::tempdir().expect("there is room for scratch files");
-    let path = folder.path().join("input.mlir");
-    print_row(
-        "us and bytes per op",
-        ["10,000", "100,000", "1,000,000", "growth"],
-    );
-    for (name, shape) in SHAPES {
-        let costs = SIZES.map(|ops| {
-            std::fs::write(&path, shape(ops)).expect("the input is written");
-            let runs = (0..if ops < 1_000_000 { 3 } else { 1 }).map(|_| measure(&path));
-            let (seconds, bytes) = runs.min_by(|a, b| a.0.total_cmp(&b.0)).expect("it ran");
-            [seconds * 1e6 / ops as f64, bytes / ops as f64]
-        });
-        for (at, name) in [(0, name), (1, "")] {
-            let cells = costs.map(|cost| format!("{:.1}", cost[at]));
-            print_row(
-                name,
-                cells
-                    .into_iter()
-                    .chain([format!("{:.2}x", costs[2][at] / costs[0][at])]),
-            );
-        }
-    }
-
-    write_constants(&path).expect("the input is written");
-    let (seconds, bytes) = measure(&path);
-    println!(
-        "1 GB of constants in text: {seconds:.1} s, {:.2} GB",
-        bytes / 1e9
-    );
+    divan::main();
 }
 
-/// Seconds, and bytes at the peak.
-fn measure(path: &Path) -> (f64, f64) {
-    let mut command = Command::new(std::env::current_exe().expect("the benchmark has a path"));
-    command.arg("opt").arg(path).args(["-o", "/dev/null"]);
-    let start = Instant::now();
-    let output = command.output().expect("it starts");
-    let seconds = start.elapsed().as_secs_f64();
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    let bytes = String::from_utf8_lossy(&output.stdout).trim().parse();
-    (seconds, bytes.expect("it prints its peak"))
+#[divan::bench(args = ["deep chain", "wide fan-out", "many users", "many functions"], consts = SIZES, sample_count = 1)]
+fn growth<const OPS: usize>(bencher: Bencher, shape: &str) {
+    let text = match shape {
+        "deep chain" => programs::layers(OPS),
+        "wide fan-out" => fan_out(OPS),
+        "many users" => many_users(OPS),
+        _ => many_functions(OPS),
+    };
+    harness::bench(bencher, &harness::load(&[SIMPLIFY], ""), &[], &text, OPS);
 }
 
-/// As Linux counts it, in bytes.
-fn memory_high_water() -> u64 {
-    let status = std::fs::read_to_string("/proc/self/status").expect("this is Linux");
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    let kilobytes = line.and_then(|line| line.trim().strip_suffix(" kB")?.parse::<u64>().ok());
-    kilobytes.expect("the status has the peak") * 1024
+#[divan::bench(sample_count = 1)]
+fn a_gigabyte_of_constants(bencher: Bencher) {
+    let mut text = String::new();
+    write_constants(&mut text).expect("a string takes any text");
+    harness::bench(bencher, &harness::load(&[SIMPLIFY], ""), &[], &text, 240);
 }
 
 /// A binary tree that grows from one value, with all its leaves joined by one op.
@@ -131,8 +80,7 @@ fn many_functions(ops: usize) -> String {
 }
 
 /// 120 different weight matrices in hex, which is how JAX prints them.
-fn write_constants(path: &Path) -> std::io::Result<()> {
-    let mut file = BufWriter::new(File::create(path)?);
+fn write_constants(file: &mut String) -> std::fmt::Result {
     writeln!(
         file,
         "!t = tensor<1024x1024xf32>\nfunc.func @main(%x0: !t) -> !t {{"
@@ -148,6 +96,5 @@ fn write_constants(path: &Path) -> std::io::Result<()> {
         )?;
         writeln!(file, "%x{} = stablehlo.multiply %x{n}, %w{n} : !t", n + 1)?;
     }
-    writeln!(file, "return %x120 : !t\n}}")?;
-    file.flush()
+    writeln!(file, "return %x120 : !t\n}}")
 }

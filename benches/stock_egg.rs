@@ -7,11 +7,12 @@ mod harness;
 mod programs;
 
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use divan::Bencher;
 use egg::{AstSize, EGraph, Extractor, Id, Rewrite, Runner, SimpleScheduler, SymbolLang};
-use harness::{medians, milliseconds, print_row, time_of};
 use satura_ir::Module;
+use satura_saturate::{Optimizer, Options, Stats};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -54,9 +55,9 @@ fn stock_rules() -> Vec<Rewrite<SymbolLang, ()>> {
     (pairs.into_iter().map(rule).collect::<Result<_, _>>()).expect("the rules bind their variables")
 }
 
-/// The time to load, saturate and extract, and how many ops are left.
-fn stock(module: &Module, rules: &[Rewrite<SymbolLang, ()>]) -> (Duration, usize) {
-    let (start, mut egraph) = (Instant::now(), EGraph::default());
+/// Loads, saturates and extracts. Returns how many ops are left.
+fn stock(module: &Module, rules: &[Rewrite<SymbolLang, ()>]) -> usize {
+    let mut egraph = EGraph::default();
     let function = &module.root.regions[0].blocks[0].ops[0];
     let block = &function.regions[0].blocks[0];
     let mut classes = HashMap::from([(block.arguments[0].id, egraph.add(SymbolLang::leaf("x")))]);
@@ -75,40 +76,35 @@ fn stock(module: &Module, rules: &[Rewrite<SymbolLang, ()>]) -> (Duration, usize
         .run(rules);
     let (_, best) = Extractor::new(&runner.egraph, AstSize).find_best(root);
     // Neither the argument nor the return counts.
-    (start.elapsed(), best.len() - 2)
+    best.len() - 2
 }
 
+const SIZES: [usize; 4] = [70, 700, 7_000, 21_000];
+
 fn main() {
-    let (library, rules) = (harness::load(&[], OURS), stock_rules());
-    print_row(
-        "ops",
-        [
-            "egg, ms",
-            "satura, ms",
-            "ratio",
-            "egg leaves",
-            "satura leaves",
-        ],
+    divan::main();
+}
+
+#[divan::bench(args = SIZES, sample_count = 3)]
+fn stock_egg(bencher: Bencher, ops: usize) {
+    let (module, rules) = (
+        harness::parse(&programs::function(LAYER, ops)),
+        stock_rules(),
     );
-    for ops in [70, 700, 7_000, 21_000] {
-        let text = programs::function(LAYER, ops);
-        let module = harness::parse(&text);
-        let ours = || harness::run(&library, &[], &text);
-        let phases = [&harness::SATURATION[..], &["load", "extract"]].concat();
-        let [theirs, own] = medians(
-            3,
-            [&|| stock(&module, &rules).0, &|| {
-                time_of(&ours().0, &phases)
-            }],
-        );
-        let cells = [
-            milliseconds(theirs),
-            milliseconds(own),
-            format!("{:.2}x", own.div_duration_f64(theirs)),
-            stock(&module, &rules).1.to_string(),
-            // Neither the module, the function nor the return counts.
-            (harness::count_ops(&ours().1) - 3).to_string(),
-        ];
-        print_row(&ops.to_string(), cells);
-    }
+    bencher.bench_local(|| stock(&module, &rules));
+}
+
+#[divan::bench(args = SIZES, sample_count = 3)]
+fn satura(bencher: Bencher, ops: usize) {
+    let (text, library) = (programs::function(LAYER, ops), harness::load(&[], OURS));
+    bencher
+        .with_inputs(|| harness::parse(&text))
+        .bench_local_refs(|module| {
+            Optimizer::new(&library, &[]).optimize(
+                module,
+                &Options::default(),
+                &[],
+                &mut Stats::default(),
+            )
+        });
 }

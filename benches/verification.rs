@@ -1,17 +1,19 @@
 //! Times `satura verify` with every target that has checks, at two sizes of each kind of graph.
 //!
-//! Verification is linear if the time for an op is the same at both. Each figure is a median.
+//! Verification is linear if the time for an op is the same at both.
 
-use std::time::{Duration, Instant};
+use std::fmt;
 
+use divan::Bencher;
+use divan::counter::ItemsCount;
 use satura_ops::Library;
-use satura_rewrite::{Session, verify, verify_targets};
 use satura_rules::{BuiltIn, DIALECTS, TARGETS};
+use satura_saturate::Optimizer;
+use satura_verify::verify;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const RUNS: usize = 5;
 const SIZES: [usize; 2] = [10_000, 100_000];
 
 /// A part that repeats between two ends. `$N` stands for its number, and `$M` for the next.
@@ -28,7 +30,7 @@ const TYPES: &str = "
 !stack = tensor<!tf_type.resource>
 ";
 
-const GRAPHS: [Graph; 5] = [
+static GRAPHS: [Graph; 5] = [
     Graph {
         name: "launches",
         start: "func.func @main(%x0: !t) {",
@@ -85,39 +87,32 @@ const GRAPHS: [Graph; 5] = [
 ];
 
 fn main() {
-    let roots = [DIALECTS, TARGETS].map(String::from);
-    let library = satura_dsl::compile(&BuiltIn, &roots)
-        .and_then(Library::link)
-        .expect("the rules load");
-    let [small, large] = SIZES.map(|size| format!("ms, {size} ops"));
-    println!(
-        "{:<10}{small:>16}{large:>16}{:>10}{:>10}",
-        "", "errors", "per op"
-    );
-    for graph in &GRAPHS {
-        let [(small, _), (large, errors)] = SIZES.map(|size| measure(&library, graph, size));
-        let growth = large.div_duration_f64(small) * SIZES[0] as f64 / SIZES[1] as f64;
-        let [small, large] = [small, large].map(|time| time.as_secs_f64() * 1e3);
-        println!(
-            "{:<10}{small:>16.1}{large:>16.1}{errors:>10}{growth:>9.2}x",
-            graph.name
-        );
-    }
+    divan::main();
 }
 
-/// Also how many errors there are.
-fn measure(library: &Library, graph: &Graph, size: usize) -> (Duration, usize) {
-    let steps = size / (count_ops(&graph.text(1)) - count_ops(&graph.text(0)));
+#[divan::bench(args = &GRAPHS, consts = SIZES, sample_count = 5)]
+fn verification<const OPS: usize>(bencher: Bencher, graph: &Graph) {
+    let roots = [DIALECTS, TARGETS].map(String::from);
+    let library = satura_rules::compile(&BuiltIn, &roots)
+        .and_then(Library::link)
+        .expect("the rules load");
+    let steps = OPS / (count_ops(&graph.text(1)) - count_ops(&graph.text(0)));
     let module = satura_ir::parse(&graph.text(steps)).expect("the graph parses");
     let checks = library.program.checks.iter();
     let targets: Vec<_> = checks.flat_map(|check| check.targets.clone()).collect();
-    let mut runs = [(); RUNS].map(|()| {
-        let (session, start) = (Session::new(library, &targets), Instant::now());
-        let errors = verify(&session, &module).len() + verify_targets(&session, &module).len();
-        (start.elapsed(), errors)
+    bencher.counter(ItemsCount::new(OPS)).bench_local(|| {
+        let optimizer = Optimizer::new(&library, &targets);
+        (
+            verify(&optimizer, &module),
+            optimizer.verify_targets(&module),
+        )
     });
-    runs.sort();
-    runs[RUNS / 2]
+}
+
+impl fmt::Display for Graph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
 }
 
 fn count_ops(text: &str) -> usize {

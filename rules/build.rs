@@ -43,15 +43,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut table = String::new();
     for (number, usual) in roots::USUAL.iter().enumerate() {
         let roots: Vec<_> = usual.iter().map(|root| root.to_string()).collect();
-        let program = match satura_dsl::compile(&loader::BuiltIn, &roots) {
-            Ok(program) => program,
+        let (program, interface) = match satura_dsl::extend(
+            Default::default(),
+            Default::default(),
+            &loader::BuiltIn,
+            &roots,
+        ) {
+            Ok(compiled) => compiled,
             Err(rejected) => {
                 report(&rejected);
                 return Ok(());
             }
         };
         let path = Path::new(&out).join(format!("program{number}"));
-        std::fs::write(&path, postcard::to_stdvec(&program)?)?;
+        std::fs::write(&path, postcard::to_stdvec(&(program, interface))?)?;
         writeln!(table, "include_bytes!({path:?}),")?;
     }
     Ok(std::fs::write(

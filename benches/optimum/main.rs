@@ -9,10 +9,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use satura_dsl::program::Assumption;
+use satura_explain::{EGraphDump, SourceNames, Tracer, Wanted};
 use satura_ops::Library;
-use satura_rewrite::trace::{Picture, Trace, Wanted};
-use satura_rewrite::{Options, Session, Stats, optimize};
 use satura_rules::{BuiltIn, DIALECTS, REFINE, SIMPLIFY};
+use satura_saturate::{Optimizer, Options, Stats};
 
 use piece::Graph;
 
@@ -35,8 +35,8 @@ fn extraction_is_within_one_percent_of_the_optimum() {
         let text = read(&path);
         for (mode, granted) in [("exact", Vec::new()), ("fast-math", fast_math.clone())] {
             let (mut pieces, mut optimal, mut extracted, mut optimum) = (0, 0, 0, 0);
-            for picture in egraphs(&library, &text, granted) {
-                let graph = Graph::new(&picture);
+            for dump in egraphs(&library, &text, granted) {
+                let graph = Graph::new(&dump);
                 for piece in graph.pieces(count) {
                     let (own, best) = (graph.cost(&piece), solver::optimum(&graph, &piece));
                     assert!(best <= own, "the extracted program is one of the solver's");
@@ -91,20 +91,21 @@ fn egraphs(
     library: &Library,
     text: &str,
     granted: Vec<Assumption>,
-) -> impl Iterator<Item = Picture> {
-    let session = Session::new(library, &[]);
+) -> impl Iterator<Item = EGraphDump> {
+    let optimizer = Optimizer::new(library, &[]);
     let mut module = satura_ir::parse(text).expect("the model parses");
     let options = Options {
         granted,
         ..Options::default()
     };
     let wanted = Wanted {
-        pictures: true,
+        dumps: true,
         ..Wanted::default()
     };
-    let (errors, trace) = Trace::record(&session, wanted, || {
-        optimize(&session, &mut module, &options, &mut Stats::default())
-    });
+    let names = SourceNames::default();
+    let tracer = Tracer::new(&library.program, &names, wanted);
+    let errors = optimizer.optimize(&mut module, &options, &[&tracer], &mut Stats::default());
+    let trace = tracer.finish();
     assert!(errors.is_empty());
-    trace.rounds.into_iter().filter_map(|round| round.picture)
+    trace.rounds.into_iter().filter_map(|round| round.dump)
 }

@@ -1,6 +1,6 @@
 //! Cuts an e-graph into pieces of neighbouring classes.
 
-use satura_rewrite::trace::{Picture, PictureNode};
+use satura_explain::{DumpedNode, EGraphDump};
 
 /// A piece stops growing at this many nodes.
 const MAX_NODES: usize = 200;
@@ -8,31 +8,31 @@ const MAX_NODES: usize = 200;
 pub type Class = usize;
 
 pub struct Graph<'a> {
-    picture: &'a Picture,
+    dump: &'a EGraphDump,
     /// By class, the classes with a node that uses it.
     pub users: Vec<Vec<Class>>,
 }
 
-pub fn children(node: &PictureNode) -> impl Iterator<Item = Class> {
+pub fn children(node: &DumpedNode) -> impl Iterator<Item = Class> {
     node.children.iter().map(|&child| child as Class)
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(picture: &'a Picture) -> Self {
-        let mut users = vec![Vec::new(); picture.classes.len()];
-        for (user, class) in picture.classes.iter().enumerate() {
+    pub fn new(dump: &'a EGraphDump) -> Self {
+        let mut users = vec![Vec::new(); dump.classes.len()];
+        for (user, class) in dump.classes.iter().enumerate() {
             for child in class.nodes.iter().flat_map(children) {
                 users[child].push(user);
             }
         }
-        Graph { picture, users }
+        Graph { dump, users }
     }
 
-    pub fn nodes(&self, class: Class) -> &'a [PictureNode] {
-        &self.picture.classes[class].nodes
+    pub fn nodes(&self, class: Class) -> &'a [DumpedNode] {
+        &self.dump.classes[class].nodes
     }
 
-    pub fn chosen(&self, class: Class) -> Option<&'a PictureNode> {
+    pub fn chosen(&self, class: Class) -> Option<&'a DumpedNode> {
         self.nodes(class).iter().find(|node| node.is_chosen)
     }
 
@@ -69,7 +69,7 @@ impl<'a> Graph<'a> {
             next += 1;
             let below = self.nodes(class).iter().flat_map(children);
             for other in below.chain(self.users[class].iter().copied()) {
-                let is_wanted = !self.is_free(other) && other != self.picture.root as Class;
+                let is_wanted = !self.is_free(other) && other != self.dump.root as Class;
                 if is_wanted && size < MAX_NODES && !piece.contains(&other) {
                     size += self.nodes(other).len();
                     piece.push(other);

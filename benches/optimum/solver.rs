@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use microlp::{ComparisonOp, OptimizationDirection, Problem, Variable};
-use satura_rewrite::trace::PictureNode;
+use satura_explain::DumpedNode;
 
 use crate::piece::{Class, Graph, children};
 
 /// By class of the piece: its usable nodes, each with the variable that chooses it.
-type Choices<'a> = BTreeMap<Class, Vec<(&'a PictureNode, Variable)>>;
+type Choices<'a> = BTreeMap<Class, Vec<(&'a DumpedNode, Variable)>>;
 
 pub fn optimum(graph: &Graph, piece: &[Class]) -> u64 {
     let (mut problem, choices) = relaxation(graph, piece);
@@ -83,7 +83,7 @@ fn relaxation<'a>(graph: &Graph<'a>, piece: &[Class]) -> (Problem, Choices<'a>) 
 
 /// If a class of the cycle is in the program, then one of them has a node that uses none of them.
 fn forbid(problem: &mut Problem, choices: &Choices, cycle: &[Class]) {
-    let is_exit = |node: &PictureNode| !children(node).any(|child| cycle.contains(&child));
+    let is_exit = |node: &DumpedNode| !children(node).any(|child| cycle.contains(&child));
     let members = || {
         cycle
             .iter()
@@ -108,7 +108,7 @@ fn forbid(problem: &mut Problem, choices: &Choices, cycle: &[Class]) {
 fn cycles<'a>(
     count: usize,
     piece: &[Class],
-    chosen: impl Fn(Class) -> Option<&'a PictureNode>,
+    chosen: impl Fn(Class) -> Option<&'a DumpedNode>,
 ) -> Vec<Vec<Class>> {
     let (mut found, mut is_seen, mut is_on_path) =
         (Vec::new(), vec![false; count], vec![false; count]);

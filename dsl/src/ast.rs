@@ -23,7 +23,7 @@ pub enum ItemKind {
         quoted: bool,
         include: bool,
     },
-    Class {
+    Trait {
         parents: Vec<Name>,
         members: Vec<Member>,
     },
@@ -59,6 +59,7 @@ pub enum ItemKind {
     /// With a type it declares the fact; without one it extends it.
     Fact {
         ty: Option<Type>,
+        join: Option<Name>,
         means: Option<Expr>,
         arms: Vec<Arm>,
     },
@@ -89,7 +90,7 @@ pub struct Op {
     pub parameters: Vec<Parameter>,
     pub result: Option<Expr>,
     pub result_kind: Option<Name>,
-    pub classes: Vec<Name>,
+    pub traits: Vec<Name>,
     pub members: Vec<Member>,
 }
 
@@ -133,7 +134,7 @@ pub enum TargetMember {
     Dialects(Vec<Name>),
     Illegal {
         variable: Name,
-        class: Option<Name>,
+        op_trait: Option<Name>,
         clauses: Vec<Clause>,
         message: Expr,
     },

@@ -5,6 +5,7 @@
 
 mod ast;
 mod check;
+mod compile;
 mod cursor;
 mod files;
 mod format;
@@ -23,6 +24,7 @@ lalrpop_util::lalrpop_mod!(
     grammar
 );
 
+pub use compile::{Interface, Rejected, compile, extend};
 pub use cursor::{Cursor, Role, cursor};
 pub use files::{Import, Loader, PRELUDE};
 pub use format::format;
@@ -37,26 +39,3 @@ pub use types::Ty;
 
 /// The version of the language that this crate reads, and that a file means if it states none.
 pub const LANGUAGE_VERSION: i64 = 1;
-
-/// Rule files that did not load: every error, and the text that the errors point into.
-#[derive(Debug)]
-pub struct Rejected {
-    pub sources: Vec<Source>,
-    pub errors: Vec<Error>,
-}
-
-/// Checks `roots` and all that they import. The active rules are those that `roots` include.
-///
-/// Each root is a name that `loader` can read.
-pub fn compile(loader: &dyn Loader, roots: &[String]) -> Result<Program, Rejected> {
-    let mut errors = Vec::new();
-    let (sources, files) = files::load(loader, roots, &mut errors);
-    let program = check::check(&files, &mut errors);
-    if errors.is_empty() {
-        return Ok(Program { sources, ..program });
-    }
-    // A sub-pattern is checked once for each use, so its errors repeat.
-    errors.sort();
-    errors.dedup();
-    Err(Rejected { sources, errors })
-}

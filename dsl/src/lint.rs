@@ -163,9 +163,9 @@ fn hidden_op(program: &Program, pattern: &Pattern, is_exempt: bool) -> Option<(O
 fn is_visible(program: &Program, op: OpId) -> bool {
     let definition = &program[op];
     definition
-        .classes
+        .traits
         .iter()
-        .any(|&class| program[class].name == "Pure")
+        .any(|&op_trait| program[op_trait].name == "Pure")
         && definition
             .attributes
             .iter()

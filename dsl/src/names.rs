@@ -1,17 +1,18 @@
 //! Which definition a name means in a file.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::FileId;
 use crate::files::File;
 use crate::program::{
-    ClassId, ConstraintId, EnumId, FactId, FunctionId, KindId, OpId, RecordId, TargetId,
+    ConstraintId, EnumId, FactId, FunctionId, KindId, OpId, RecordId, TargetId, TraitId,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Namespace {
     Op,
-    Class,
+    Trait,
     Type,
     Case,
     /// Whatever is used as `name(...)`.
@@ -20,10 +21,10 @@ pub enum Namespace {
     Target,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Definition {
     Op(OpId),
-    Class(ClassId),
+    Trait(TraitId),
     Kind(KindId),
     Enum(EnumId),
     Record(RecordId),
@@ -38,17 +39,66 @@ pub enum Definition {
     Broken,
 }
 
+/// A name that a file defines. An op has one with its dialect, and one without.
+#[derive(Serialize, Deserialize)]
+pub struct Declaration {
+    space: Namespace,
+    name: Box<str>,
+    file: FileId,
+    definition: Definition,
+}
+
 pub struct Names<'a> {
     files: &'a [File],
+    /// Those of the files that were compiled earlier, sorted so that they need no table.
+    earlier: &'a [Declaration],
     table: FxHashMap<(Namespace, &'a str), Vec<(FileId, Definition)>>,
 }
 
+impl Declaration {
+    pub fn key(&self) -> (u8, &str) {
+        (self.space as u8, &self.name)
+    }
+}
+
 impl<'a> Names<'a> {
-    pub fn new(files: &'a [File]) -> Self {
+    pub fn new(files: &'a [File], earlier: &'a [Declaration]) -> Self {
         Names {
             files,
+            earlier,
             table: FxHashMap::default(),
         }
+    }
+
+    /// Those that were added, in no order.
+    pub fn into_declarations(self) -> Vec<Declaration> {
+        let all = self.table.into_iter().flat_map(|((space, name), entries)| {
+            entries
+                .into_iter()
+                .map(move |(file, definition)| Declaration {
+                    space,
+                    name: name.into(),
+                    file,
+                    definition,
+                })
+        });
+        all.collect()
+    }
+
+    fn definitions<'s>(
+        &'s self,
+        space: Namespace,
+        name: &'s str,
+    ) -> impl Iterator<Item = (FileId, Definition)> {
+        let key = (space as u8, name);
+        let first = self.earlier.partition_point(|one| one.key() < key);
+        let earlier = self.earlier[first..]
+            .iter()
+            .take_while(move |one| one.key() == key);
+        let own = self.table.get(&(space, name));
+        earlier
+            .map(|one| (one.file, one.definition))
+            .chain(own.into_iter().flatten().copied())
     }
 
     /// Adds `stablehlo.add` under that name and as `add`. False if the file has the name already.
@@ -87,11 +137,13 @@ impl<'a> Names<'a> {
             let anywhere = (space == Namespace::Target || name.contains('.'))
                 && self.files[owner.index()].built_in;
             visible
-                .get_index_of(&owner)
+                .iter()
+                .position(|&file| file == owner)
                 .or(anywhere.then_some(usize::MAX))
         };
-        let entries = self.table.get(&(space, name))?.iter();
-        let ranked = entries.filter_map(|&(owner, definition)| Some((rank(owner)?, definition)));
+        let ranked = self
+            .definitions(space, name)
+            .filter_map(|(owner, definition)| Some((rank(owner)?, definition)));
         ranked
             .min_by_key(|&(rank, _)| rank)
             .map(|(_, definition)| definition)
@@ -99,9 +151,9 @@ impl<'a> Names<'a> {
 
     /// The visible name that `name` is most likely a slip for.
     pub fn near(&self, from: FileId, space: Namespace, name: &str) -> Option<&'a str> {
-        let in_space = self
-            .table
-            .keys()
+        let earlier = self.earlier.iter().map(|one| (one.space, &*one.name));
+        let in_space = earlier
+            .chain(self.table.keys().copied())
             .filter(|key| key.0 == space)
             .map(|key| key.1);
         nearest(
@@ -112,7 +164,7 @@ impl<'a> Names<'a> {
 
     /// A file that defines `name`, visible or not.
     pub fn owner(&self, space: Namespace, name: &str) -> Option<(FileId, Definition)> {
-        self.table.get(&(space, name))?.first().copied()
+        self.definitions(space, name).next()
     }
 }
 

@@ -1,6 +1,7 @@
 //! What can be learnt of rule files whether or not they have errors, for editors and listings.
 
-use crate::{Error, FileId, Loader, Program, check, files};
+use crate::compile::{Interface, add_files};
+use crate::{Error, FileId, Loader, Program};
 
 pub struct Survey {
     /// With errors, parts of it are stand-ins, and it must not run.
@@ -21,21 +22,15 @@ pub struct Scope {
 
 /// Checks `roots` as [`compile`](crate::compile) does.
 pub fn survey(loader: &dyn Loader, roots: &[String]) -> Survey {
-    let mut errors = Vec::new();
-    let (sources, files) = files::load(loader, roots, &mut errors);
-    let program = check::check(&files, &mut errors);
-    errors.sort();
-    errors.dedup();
-    let scopes = files.into_iter().map(|file| {
-        let modules = file.modules.into_iter();
-        Scope {
-            visible: Vec::from_iter(file.visible),
-            modules: Vec::from_iter(modules.map(|(name, files)| (name, Vec::from_iter(files)))),
-            included: Vec::from_iter(file.included),
-        }
+    let (mut program, mut interface) = (Program::default(), Interface::default());
+    let errors = add_files(&mut program, &mut interface, loader, roots);
+    let scopes = interface.files.into_iter().map(|file| Scope {
+        visible: file.visible,
+        modules: file.modules,
+        included: file.included,
     });
     Survey {
-        program: Program { sources, ..program },
+        program,
         errors,
         scopes: scopes.collect(),
     }

@@ -51,7 +51,7 @@ impl Ty {
         Ty::List(Box::new(self))
     }
 
-    pub(crate) fn element(&self) -> Option<&Ty> {
+    pub fn element(&self) -> Option<&Ty> {
         match self {
             Ty::List(element) => Some(element),
             Ty::Any => Some(self),

@@ -10,8 +10,19 @@ use satura_dsl::{Import, Loader, Program, Rejected, Source};
 /// Each file's path from the project's root, and its text.
 pub static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
-/// What the compiler made of each of [`USUAL`], serialized.
+/// What the compiler made of each of [`USUAL`], serialized: a program, and then its interface.
 static COMPILED: [&[u8]; USUAL.len()] = include!(concat!(env!("OUT_DIR"), "/compiled.rs"));
+
+/// The modules that [`STABLEHLO_FAMILY`], [`REFINE`] and [`SIMPLIFY`] hold between them.
+pub const FAMILY_MODULES: [&str; 7] = [
+    "std",
+    "stablehlo",
+    "chlo",
+    "func",
+    "sdy",
+    "refine",
+    "simplify",
+];
 
 fn files() -> &'static [(&'static str, &'static str)] {
     FILES
@@ -40,17 +51,31 @@ impl Loader for WithFile<'_> {
     }
 }
 
-/// The same as [`satura_dsl::compile`], but many times sooner for one of the [`USUAL`] lists.
+/// Compiles `roots` against the longest of the [`USUAL`] lists that is among them, which was compiled
+/// with this crate. The rules of that list come first.
 pub fn compile(loader: &dyn Loader, roots: &[String]) -> Result<Program, Rejected> {
-    let Some(position) = USUAL.iter().position(|usual| *usual == roots) else {
+    let is_wanted = |usual: &[&str]| {
+        usual
+            .iter()
+            .all(|&name| roots.iter().any(|root| root == name))
+    };
+    let bases = USUAL
+        .iter()
+        .zip(COMPILED)
+        .filter(|(usual, _)| is_wanted(usual));
+    let Some((usual, bytes)) = bases.max_by_key(|(_, bytes)| bytes.len()) else {
         return satura_dsl::compile(loader, roots);
     };
-    let mut program: Program =
-        postcard::from_bytes(COMPILED[position]).expect("the build script wrote a program");
+    let (mut program, rest): (Program, _) =
+        postcard::take_from_bytes(bytes).expect("the build script wrote a program");
     for source in &mut program.sources {
         *source = BuiltIn.read(&source.name);
     }
-    Ok(program)
+    if roots.iter().all(|root| usual.contains(&root.as_str())) {
+        return Ok(program);
+    }
+    let interface = postcard::from_bytes(rest).expect("the build script wrote an interface");
+    Ok(satura_dsl::extend(program, interface, loader, roots)?.0)
 }
 
 #[cfg(test)]

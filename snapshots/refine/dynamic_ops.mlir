@@ -266,3 +266,13 @@ func.func @main(%arg0: !before, %arg1: tensor<1xi32>) -> (!after, !after) {
   %1 = "stablehlo.dynamic_broadcast_in_dim"(%arg0, %arg1) <{broadcast_dimensions = array<i64: 0>}> : (!before, tensor<1xi32>) -> !after
   return %0, %1 : !after, !after
 }
+
+// -----
+
+// The result has another scale.
+// must not fire: static_gather
+func.func @main(%arg0: tensor<9x4x!quant.uniform<i8:f32, 0.5>>, %arg1: tensor<3x1xi32>) -> tensor<3x?x!quant.uniform<i8:f32, 0.25>> {
+  %0 = stablehlo.constant dense<[1, 4]> : tensor<2xi32>
+  %1 = "stablehlo.dynamic_gather"(%arg0, %arg1, %0) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>}> : (tensor<9x4x!quant.uniform<i8:f32, 0.5>>, tensor<3x1xi32>, tensor<2xi32>) -> tensor<3x?x!quant.uniform<i8:f32, 0.25>>
+  return %1 : tensor<3x?x!quant.uniform<i8:f32, 0.25>>
+}

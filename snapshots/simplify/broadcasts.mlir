@@ -286,3 +286,23 @@ func.func @main(%arg0: tensor<i1>, %arg1: tensor<f32>, %arg2: tensor<f32>) -> te
   %1 = stablehlo.select %0, %arg1, %arg2 : tensor<i1>, tensor<f32>
   return %1 : tensor<f32>
 }
+
+// -----
+
+// The reshape only adds a dimension of size 1.
+// must not fire: reshape_before_broadcast
+func.func @main(%arg0: tensor<3xf32>) -> tensor<4x1x3xf32> {
+  %0 = stablehlo.broadcast_in_dim %arg0, dims = [1] : (tensor<3xf32>) -> tensor<4x3xf32>
+  %1 = stablehlo.reshape %0 : (tensor<4x3xf32>) -> tensor<4x1x3xf32>
+  return %1 : tensor<4x1x3xf32>
+}
+
+// -----
+
+// The broadcast gives a scalar, which stands for a splat.
+// must not fire: elementwise_of_broadcasts
+func.func @main(%arg0: tensor<f32>, %arg1: tensor<3xf32>) -> tensor<3xf32> {
+  %0 = stablehlo.broadcast_in_dim %arg0, dims = [] : (tensor<f32>) -> tensor<f32>
+  %1 = stablehlo.clamp %0, %arg1, %arg1 : (tensor<f32>, tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+  return %1 : tensor<3xf32>
+}

@@ -220,3 +220,14 @@ func.func @main(%arg0: tensor<2x3xbf16>) -> tensor<3x2xf32> {
   %0 = stablehlo.dot_general %cst, %arg0, batching_dims = [0] x [1], contracting_dims = [] x [] : (tensor<3xbf16>, tensor<2x3xbf16>) -> tensor<3x2xf32>
   return %0 : tensor<3x2xf32>
 }
+
+// -----
+
+// The weights are quantized per axis.
+// must not fire: dot_of_reshaped_lhs
+func.func @main(%arg0: tensor<2x5x3xf32>, %arg1: tensor<6x2x!quant.uniform<i8:f32:1, {0.5, 0.25}>>) -> tensor<5x2xf32> {
+  %0 = stablehlo.transpose %arg0, dims = [1, 0, 2] : (tensor<2x5x3xf32>) -> tensor<5x2x3xf32>
+  %1 = stablehlo.reshape %0 : (tensor<5x2x3xf32>) -> tensor<5x6xf32>
+  %2 = stablehlo.dot_general %1, %arg1, contracting_dims = [1] x [0] : (tensor<5x6xf32>, tensor<6x2x!quant.uniform<i8:f32:1, {0.5, 0.25}>>) -> tensor<5x2xf32>
+  return %2 : tensor<5x2xf32>
+}

@@ -287,3 +287,13 @@ func.func @main(%arg0: tensor<3xi32>) -> tensor<3xf32> {
   %1 = stablehlo.maximum %0, %cst : tensor<3xf32>
   return %1 : tensor<3xf32>
 }
+
+// -----
+
+// One number is higher.
+// must not fire: minimum_with_highest
+func.func @main(%arg0: tensor<4xi8>) -> tensor<4xi8> {
+  %0 = stablehlo.constant dense<126> : tensor<4xi8>
+  %1 = stablehlo.minimum %0, %arg0 : tensor<4xi8>
+  return %1 : tensor<4xi8>
+}

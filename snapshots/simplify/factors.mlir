@@ -701,3 +701,27 @@ func.func @main(%x: tensor<2x0xf32>, %w: tensor<0x2xf32>, %c: tensor<f32>) -> te
   %1 = stablehlo.multiply %0, %all : tensor<2x2xf32>
   return %1 : tensor<2x2xf32>
 }
+
+// -----
+
+// The result is larger than the weighted operand.
+// must not fire: dot_of_weighted_rhs
+func.func @main(%arg0: tensor<90x2xf32>, %arg1: tensor<2x8xf32>, %arg2: tensor<8xf32>) -> tensor<90x8xf32> {
+  %0 = stablehlo.broadcast_in_dim %arg2, dims = [1] : (tensor<8xf32>) -> tensor<2x8xf32>
+  %1 = stablehlo.multiply %arg1, %0 : tensor<2x8xf32>
+  %2 = stablehlo.dot_general %arg0, %1, contracting_dims = [1] x [0] : (tensor<90x2xf32>, tensor<2x8xf32>) -> tensor<90x8xf32>
+  return %2 : tensor<90x8xf32>
+}
+
+// -----
+
+// An f32 is not narrow.
+// must not fire: fuse_narrow_logistic
+func.func @main(%arg0: tensor<3xf32>) -> tensor<3xf32> {
+  %0 = stablehlo.negate %arg0 : tensor<3xf32>
+  %1 = stablehlo.exponential %0 : tensor<3xf32>
+  %cst = stablehlo.constant dense<1.000000e+00> : tensor<3xf32>
+  %2 = stablehlo.add %cst, %1 : tensor<3xf32>
+  %3 = stablehlo.divide %cst, %2 : tensor<3xf32>
+  return %3 : tensor<3xf32>
+}

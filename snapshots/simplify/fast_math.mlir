@@ -127,3 +127,15 @@ func.func @main(%arg0: tensor<4xf32>, %arg1: tensor<4xf32>) -> (tensor<4xf32>, t
   %2 = stablehlo.multiply %arg1, %1 : tensor<4xf32>
   return %0, %2 : tensor<4xf32>, tensor<4xf32>
 }
+
+// -----
+
+// The product of the two factors would be as large as the result.
+// must not fire: gather_factors
+func.func @main(%arg0: tensor<4x3xf32>, %arg1: tensor<4xf32>, %arg2: tensor<3xf32>) -> tensor<4x3xf32> {
+  %0 = stablehlo.broadcast_in_dim %arg1, dims = [0] : (tensor<4xf32>) -> tensor<4x3xf32>
+  %1 = stablehlo.multiply %arg0, %0 : tensor<4x3xf32>
+  %2 = stablehlo.broadcast_in_dim %arg2, dims = [1] : (tensor<3xf32>) -> tensor<4x3xf32>
+  %3 = stablehlo.multiply %1, %2 : tensor<4x3xf32>
+  return %3 : tensor<4x3xf32>
+}

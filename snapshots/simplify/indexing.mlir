@@ -483,3 +483,16 @@ func.func @main(%n: tensor<i32>) -> tensor<1xbf16> {
   %1 = stablehlo.dynamic_slice %count, %0, sizes = [1] : (tensor<400xbf16>, tensor<i32>) -> tensor<1xbf16>
   return %1 : tensor<1xbf16>
 }
+
+// -----
+
+// The update has a narrower type.
+// must not fire: scatter_of_one_window
+func.func @main(%arg0: tensor<4x3xf32>, %arg1: tensor<3xbf16>) -> tensor<4x3xf32> {
+  %c = stablehlo.constant dense<1> : tensor<1xi32>
+  %0 = "stablehlo.scatter"(%arg0, %c, %arg1) <{scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [0], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0]>}> ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    stablehlo.return %b : tensor<f32>
+  }) : (tensor<4x3xf32>, tensor<1xi32>, tensor<3xbf16>) -> tensor<4x3xf32>
+  return %0 : tensor<4x3xf32>
+}

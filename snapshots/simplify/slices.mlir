@@ -389,3 +389,26 @@ func.func @main(%x: tensor<8xf32>) -> tensor<4xf32> {
   %1 = stablehlo.slice %0 [0:4] : (tensor<8xf32>) -> tensor<4xf32>
   return %1 : tensor<4xf32>
 }
+
+// -----
+
+// The second piece is padded in two dimensions.
+// must not fire: add_of_pads
+func.func @main(%arg0: tensor<2x2xf32>, %arg1: tensor<1x3xf32>) -> tensor<2x5xf32> {
+  %cst = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+  %0 = stablehlo.pad %arg0, %cst, low = [0, 0], high = [0, 3], interior = [0, 0] : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x5xf32>
+  %1 = stablehlo.pad %arg1, %cst, low = [1, 2], high = [0, 0], interior = [0, 0] : (tensor<1x3xf32>, tensor<f32>) -> tensor<2x5xf32>
+  %2 = stablehlo.add %0, %1 : tensor<2x5xf32>
+  return %2 : tensor<2x5xf32>
+}
+
+// -----
+
+// The condition is a scalar.
+// must not fire: slice_of_elementwise
+func.func @main(%arg0: tensor<i1>, %arg1: tensor<100xf32>) -> tensor<10xf32> {
+  %cst = stablehlo.constant dense<1.000000e+00> : tensor<100xf32>
+  %0 = stablehlo.select %arg0, %arg1, %cst : tensor<i1>, tensor<100xf32>
+  %1 = stablehlo.slice %0 [0:10] : (tensor<100xf32>) -> tensor<10xf32>
+  return %1 : tensor<10xf32>
+}

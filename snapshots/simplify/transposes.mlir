@@ -257,3 +257,12 @@ func.func @main() -> tensor<30x4x20xi32> {
   %1 = stablehlo.transpose %0, dims = [1, 2, 0] : (tensor<20x30x4xi32>) -> tensor<30x4x20xi32>
   return %1 : tensor<30x4x20xi32>
 }
+
+// -----
+
+// No piece is transposed.
+// must not fire: concatenate_of_transposes
+func.func @main(%arg0: tensor<2x3xf32>, %arg1: tensor<2x3xf32>) -> tensor<4x3xf32> {
+  %0 = stablehlo.concatenate %arg0, %arg1, dim = 0 : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<4x3xf32>
+  return %0 : tensor<4x3xf32>
+}

@@ -225,3 +225,12 @@ func.func @main(%arg0: tensor<2xf32>) -> tensor<2xf32> {
   %0 = "tf.Relu"(%arg0) <{threshold = 0.5 : f32}> : (tensor<2xf32>) -> tensor<2xf32>
   return %0 : tensor<2xf32>
 }
+
+// -----
+
+// Nor in a serialized tensor.
+// must not fire: lower_const
+func.func @main() -> tensor<!tf_type.string> {
+  %c = "tf.Const"() {value = #tf_type<tensor_proto : "0x746674656E736F722464747970653A2044545F535452494E472074656E736F725F7368617065207B207D20737472696E675F76616C3A20226122"> : tensor<!tf_type.string>} : () -> tensor<!tf_type.string>
+  return %c : tensor<!tf_type.string>
+}

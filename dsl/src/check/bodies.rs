@@ -22,20 +22,20 @@ impl<'a> Checker<'a> {
                 self.record_defaults(fields, id);
             }
         }
-        let mut op_scopes = Vec::new();
+        let mut op_scopes = FxHashMap::default();
         for declared in items {
             if let (ItemKind::Op(op), Definition::Op(id)) =
                 (&declared.item.kind, declared.definition)
             {
                 self.enter(declared);
                 self.op_body(op, id);
-                op_scopes.push(std::mem::take(&mut self.scope));
+                op_scopes.insert(id, std::mem::take(&mut self.scope));
             }
         }
         for declared in items {
             self.enter(declared);
             if let Definition::Op(id) = declared.definition {
-                self.scope = std::mem::take(&mut op_scopes[id.index()]);
+                self.scope = op_scopes.remove(&id).unwrap_or_default();
             }
             self.item_body(declared);
             for (span, op) in std::mem::take(&mut self.scope.untyped) {
@@ -65,7 +65,7 @@ impl<'a> Checker<'a> {
     ) {
         match (&item.kind, definition) {
             (ItemKind::Op(op), Definition::Op(id)) => self.op_meaning(op, id),
-            (ItemKind::Class { members, .. }, Definition::Class(id)) => {
+            (ItemKind::Trait { members, .. }, Definition::Trait(id)) => {
                 self.declare_op_variables();
                 self.program[id].checks =
                     self.checks(members, |member| matches!(member, Member::Cost(_)));
@@ -150,7 +150,15 @@ impl<'a> Checker<'a> {
                 self.program.bindings.push(binding);
             }
             (ItemKind::Check(check), _) => self.structure_check(item, check),
-            (ItemKind::Fact { means, arms, .. }, _) => {
+            (
+                ItemKind::Fact {
+                    join, means, arms, ..
+                },
+                _,
+            ) => {
+                if let (Some(join), Definition::Fact(id)) = (join, definition) {
+                    self.fact_join(join, id);
+                }
                 if let (Some(means), Definition::Fact(id)) = (means, definition) {
                     self.fact_meaning(means, id);
                 }
@@ -351,6 +359,30 @@ impl<'a> Checker<'a> {
         None
     }
 
+    fn fact_join(&mut self, name: &ast::Name, id: FactId) {
+        let Some(definition) = self.resolve(Namespace::Callable, name, "function") else {
+            return;
+        };
+        let ty = &self.program[id].ty;
+        match definition {
+            Definition::Function(join)
+                if self.program[join].parameters == [ty.clone(), ty.clone()]
+                    && self.program[join].result == *ty
+                    && !self.program[join].is_trace =>
+            {
+                self.program[id].join = Some(join);
+            }
+            _ => {
+                let (message, ty) = (
+                    format!("`{}` cannot join this fact", name.text),
+                    self.spelling(ty),
+                );
+                let help = format!("name a function such as `fn both($a: {ty}, $b: {ty}) -> {ty}`");
+                self.error(name.span, message, help);
+            }
+        }
+    }
+
     fn fact_arms(&mut self, name: &ast::Name, arms: &[ast::Arm]) {
         let Some(definition) = self.resolve(Namespace::Callable, name, "fact") else {
             return;
@@ -364,17 +396,15 @@ impl<'a> Checker<'a> {
         };
         for arm in arms {
             self.scope = Scope::default();
-            let pattern = self.pattern(&arm.guarded.pattern, &Ty::Value);
-            self.require_op_at_root(&pattern, arm.guarded.pattern.span);
-            let clauses = self.clauses(&arm.guarded.clauses);
+            let guarded = self.guarded(&arm.guarded, &Ty::Value);
+            self.require_op_at_root(&guarded.pattern, guarded.span);
             let result = self.typed(&arm.result, &self.program[id].ty.clone());
-            let guarded = Guarded {
-                pattern,
-                clauses,
-                span: arm.guarded.pattern.span,
-            };
-            let arm = Arm { guarded, result };
-            self.program[id].arms.push((arm, self.scope.frame));
+            self.program[id].arms.push(FactArm {
+                roots: guarded.pattern.roots(),
+                arm: Arm { guarded, result }.into(),
+                reads: ReadSet::default(),
+                frame: self.scope.frame,
+            });
         }
     }
 
@@ -421,12 +451,12 @@ impl<'a> Checker<'a> {
             guarded: Guarded {
                 pattern,
                 clauses,
+                first_slot: 0,
                 span: arm.guarded.pattern.span,
             },
             result: self.replacement(&arm.result, many),
         };
-        let mut roots = Vec::new();
-        (arm.guarded.pattern).visit_roots(&mut |root| roots.push((root.head, root.subject)));
+
         self.program.rules.push(Rule {
             name: item.name.text.to_string(),
             doc: item.doc.clone(),
@@ -435,8 +465,8 @@ impl<'a> Checker<'a> {
             tolerances,
             stage,
             benefit,
-            roots,
-            depth: arm.guarded.pattern.depth(),
+            roots: arm.guarded.pattern.roots(),
+            read_set: ReadSet::default(),
             arm: arm.into(),
             examples: examples.to_vec().into(),
             reads: std::mem::take(&mut self.scope.reads).into(),

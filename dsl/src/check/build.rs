@@ -81,8 +81,8 @@ impl Checker<'_> {
             ))
         });
         let (head, many) = match (&dag.head, op) {
-            (Head::Variable(name, class), _) => (
-                self.copied_head(name, class.is_some() || !fields.is_empty()),
+            (Head::Variable(name, op_trait), _) => (
+                self.copied_head(name, op_trait.is_some() || !fields.is_empty()),
                 false,
             ),
             (Head::Op(name), Some(op)) => {

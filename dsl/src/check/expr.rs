@@ -113,12 +113,13 @@ impl Checker<'_> {
             ExprKind::Match(subject, arms) => self.match_arms(subject, arms, hint),
             ExprKind::Is(subject, pattern) => {
                 let (subject, ty) = self.expr(subject, &Ty::Any);
-                let pattern_span = pattern.span;
+                let (pattern_span, first_slot) = (pattern.span, self.scope.frame);
                 let pattern = self.scoped(|checker| checker.pattern(pattern, &ty));
                 let arm = |pattern, result| Arm {
                     guarded: Guarded {
                         pattern,
                         clauses: Vec::new(),
+                        first_slot,
                         span: if result { pattern_span } else { span },
                     },
                     result: Expr::Bool(result),

@@ -9,6 +9,7 @@ mod claims;
 mod expr;
 mod operators;
 mod pattern;
+mod read_sets;
 mod signatures;
 mod structure;
 mod targets;
@@ -16,9 +17,9 @@ mod text;
 
 use crate::ast::{self, Name};
 use crate::files::File;
-use crate::names::{Definition, Names, Namespace};
-use crate::program::{Expr, Program, Reads, Slot};
-use crate::{Error, FileId, Span, Ty, nearest};
+use crate::names::{Declaration, Definition, Names, Namespace};
+use crate::program::{Expr, Extent, Program, Reads, Slot};
+use crate::{Error, FileId, Source, Span, Ty, nearest};
 
 /// How deep expressions and patterns may nest, with sub-patterns expanded.
 const MAX_DEPTH: usize = 200;
@@ -26,26 +27,43 @@ const MAX_DEPTH: usize = 200;
 /// How many variables one item may have, with sub-patterns expanded.
 const MAX_FRAME: usize = 10_000;
 
-pub fn check(files: &[File], errors: &mut Vec<Error>) -> Program {
+/// Adds the files from position `known` on to `program`, and their names to `declarations`.
+pub fn check(
+    program: Program,
+    files: &[File],
+    known: usize,
+    declarations: &mut Vec<Declaration>,
+    errors: &mut Vec<Error>,
+) -> Program {
+    let (extent, sources) = (Extent::of(&program), program.sources.clone());
     let mut checker = Checker {
         files,
-        names: Names::new(files),
-        program: Program::default(),
+        sources: &sources,
+        names: Names::new(files, declarations),
+        program,
         errors,
         file: FileId::default(),
         scope: Scope::default(),
         calls: Vec::new(),
     };
-    let items = checker.declare_items();
+    let items = checker.declare_items(known);
     checker.check_signatures(&items);
     checker.check_bodies(&items);
     checker.reject_recursion();
     checker.assign_rules();
-    checker.program
+    checker.assign_checks(&extent);
+    if checker.errors.is_empty() {
+        read_sets::analyze(&mut checker.program, &extent);
+    }
+    let (program, added) = (checker.program, checker.names.into_declarations());
+    declarations.extend(added);
+    declarations.sort_by(|a, b| a.key().cmp(&b.key()));
+    program
 }
 
 struct Checker<'a> {
     files: &'a [File],
+    sources: &'a [Source],
     names: Names<'a>,
     program: Program,
     errors: &'a mut Vec<Error>,
@@ -94,6 +112,10 @@ struct Variable {
 }
 
 impl<'a> Checker<'a> {
+    fn items_of(&self, file: FileId) -> &'a [ast::Item] {
+        self.files[file.index()].items(file, &self.sources[file.index()])
+    }
+
     fn error(&mut self, span: Span, message: impl Into<String>, help: impl Into<String>) {
         self.errors.push(Error::new(span, message, help));
     }

@@ -9,6 +9,7 @@ use crate::{Span, Ty};
 impl Checker<'_> {
     pub(super) fn guarded(&mut self, guarded: &ast::Guarded, ty: &Ty) -> Guarded {
         Guarded {
+            first_slot: self.scope.frame,
             pattern: self.pattern(&guarded.pattern, ty),
             clauses: self.clauses(&guarded.clauses),
             span: guarded.pattern.span,
@@ -181,8 +182,8 @@ impl Checker<'_> {
                     "`either` stands among an op's operands, and `location` in a result";
                 (self.op(name, misplaced).map(HeadPattern::Op), None)
             }
-            Head::Variable(name, class) => (
-                self.variable_head(name, class.as_ref()),
+            Head::Variable(name, op_trait) => (
+                self.variable_head(name, op_trait.as_ref()),
                 Some(self.bind(name, &Ty::Op)),
             ),
         };
@@ -241,9 +242,9 @@ impl Checker<'_> {
     pub(super) fn variable_head(
         &mut self,
         name: &Name,
-        class: Option<&Name>,
+        op_trait: Option<&Name>,
     ) -> Option<HeadPattern> {
-        let Some(class) = class else {
+        let Some(op_trait) = op_trait else {
             if self.variable(&name.text).is_none() {
                 let help = format!(
                     "say which ops it stands for, as in `(${}: Elementwise ...)`",
@@ -259,13 +260,13 @@ impl Checker<'_> {
         };
         if self
             .names
-            .find(self.file, Namespace::Op, &class.text)
+            .find(self.file, Namespace::Op, &op_trait.text)
             .is_some()
         {
-            return self.op(class, "").map(HeadPattern::Op);
+            return self.op(op_trait, "").map(HeadPattern::Op);
         }
-        match self.resolve(Namespace::Class, class, "class")? {
-            Definition::Class(id) => Some(HeadPattern::Class(id)),
+        match self.resolve(Namespace::Trait, op_trait, "class")? {
+            Definition::Trait(id) => Some(HeadPattern::Trait(id)),
             _ => None,
         }
     }
@@ -363,7 +364,7 @@ impl Checker<'_> {
     }
 
     /// Attributes with no op to check them against still bind their variables.
-    fn orphaned_attributes(&mut self, fields: &[Field], is_class: bool, span: Span) {
+    fn orphaned_attributes(&mut self, fields: &[Field], is_trait: bool, span: Span) {
         for field in fields {
             match field {
                 Field::Named(_, ast::Element { expr, .. }) | Field::Rest(_, Some(expr)) => {
@@ -372,7 +373,7 @@ impl Checker<'_> {
                 Field::Rest(_, None) => {}
             }
         }
-        if is_class && !fields.is_empty() {
+        if is_trait && !fields.is_empty() {
             self.error(
                 span,
                 "a class of ops has no attributes to match",
@@ -510,7 +511,7 @@ impl Checker<'_> {
         let ItemKind::Pattern {
             parameters,
             alternatives,
-        } = &self.files[file.index()].items[position].kind
+        } = &self.items_of(file)[position].kind
         else {
             return Default::default();
         };

@@ -7,10 +7,10 @@ use crate::program::*;
 use crate::{FileId, Ty, nearest};
 
 impl<'a> Checker<'a> {
-    pub(super) fn declare_items(&mut self) -> Vec<Declared<'a>> {
+    pub(super) fn declare_items(&mut self, first_file: usize) -> Vec<Declared<'a>> {
         let mut declared = Vec::new();
-        for (file, contents) in (0..).map(FileId).zip(self.files) {
-            for (position, item) in contents.items.iter().enumerate() {
+        for file in (first_file as u32..self.files.len() as u32).map(FileId) {
+            for (position, item) in self.items_of(file).iter().enumerate() {
                 let definition = self.declare_item(file, position, item);
                 declared.push(Declared {
                     file,
@@ -43,15 +43,15 @@ impl<'a> Checker<'a> {
                 };
                 (N::Op, D::Op(OpId(push(&mut program.ops, op))))
             }
-            ItemKind::Class { .. } => {
-                let class = Class {
+            ItemKind::Trait { .. } => {
+                let op_trait = Trait {
                     name,
                     span,
-                    ..Class::default()
+                    ..Trait::default()
                 };
                 (
-                    N::Class,
-                    D::Class(ClassId(push(&mut program.classes, class))),
+                    N::Trait,
+                    D::Trait(TraitId(push(&mut program.traits, op_trait))),
                 )
             }
             ItemKind::Kind { .. } => (
@@ -123,7 +123,7 @@ impl<'a> Checker<'a> {
                 )
             }
             ItemKind::Broken => {
-                for space in [N::Op, N::Class, N::Type, N::Callable, N::Target] {
+                for space in [N::Op, N::Trait, N::Type, N::Callable, N::Target] {
                     self.names.declare(file, space, &item.name.text, D::Broken);
                 }
                 return D::Broken;
@@ -163,8 +163,8 @@ impl<'a> Checker<'a> {
             (self.file, self.scope) = (file, Scope::default());
             match (&item.kind, definition) {
                 (ItemKind::Op(op), Definition::Op(id)) => self.op_signature(op, id),
-                (ItemKind::Class { parents, .. }, Definition::Class(id)) => {
-                    self.program[id].parents = self.classes(parents);
+                (ItemKind::Trait { parents, .. }, Definition::Trait(id)) => {
+                    self.program[id].parents = self.traits(parents);
                 }
                 (ItemKind::Record { fields }, Definition::Record(id)) => {
                     self.reject_repeats(fields);
@@ -195,7 +195,7 @@ impl<'a> Checker<'a> {
                 _ => {}
             }
         }
-        self.add_ancestor_classes();
+        self.add_ancestor_traits();
     }
 
     fn op_signature(&mut self, op: &ast::Op, id: OpId) {
@@ -233,7 +233,7 @@ impl<'a> Checker<'a> {
             );
         }
         self.program[id].result_kind = op.result_kind.as_ref().and_then(|name| self.kind(name));
-        self.program[id].classes = self.classes(&op.classes);
+        self.program[id].traits = self.traits(&op.traits);
     }
 
     fn kind(&mut self, name: &Name) -> Option<KindId> {
@@ -407,24 +407,24 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn classes(&mut self, names: &[Name]) -> Vec<ClassId> {
+    fn traits(&mut self, names: &[Name]) -> Vec<TraitId> {
         let resolved = names.iter().filter_map(|name| {
-            match self.resolve(Namespace::Class, name, "class")? {
-                Definition::Class(id) => Some(id),
+            match self.resolve(Namespace::Trait, name, "class")? {
+                Definition::Trait(id) => Some(id),
                 _ => None,
             }
         });
         resolved.collect()
     }
 
-    fn add_ancestor_classes(&mut self) {
-        let Program { ops, classes, .. } = &mut self.program;
+    fn add_ancestor_traits(&mut self) {
+        let Program { ops, traits, .. } = &mut self.program;
         for op in ops {
             let mut next = 0;
-            while let Some(class) = op.classes.get(next) {
-                for parent in &classes[class.index()].parents {
-                    if !op.classes.contains(parent) {
-                        op.classes.push(*parent);
+            while let Some(op_trait) = op.traits.get(next) {
+                for parent in &traits[op_trait.index()].parents {
+                    if !op.traits.contains(parent) {
+                        op.traits.push(*parent);
                     }
                 }
                 next += 1;

@@ -2,12 +2,17 @@
 
 use super::Checker;
 use crate::names::{Definition, Namespace};
-use crate::program::{FunctionId, Remark, Report, StructureCheck};
+use crate::program::{Extent, FunctionId, Remark, Report, StructureCheck, TraitId};
 use crate::{Ty, ast};
 
 impl Checker<'_> {
     pub(super) fn structure_check(&mut self, item: &ast::Item, check: &ast::Check) {
-        let ops = check.ops.iter().flat_map(|op| self.op_names(op)).collect();
+        let mut traits = Vec::new();
+        let ops = check
+            .ops
+            .iter()
+            .flat_map(|op| self.op_names(op, &mut traits))
+            .collect();
         let targets = check.targets.iter().filter_map(|name| {
             match self.resolve(Namespace::Target, name, "target")? {
                 Definition::Target(id) => Some(id),
@@ -22,14 +27,38 @@ impl Checker<'_> {
             doc: item.doc.clone(),
             span: item.name.span,
             ops: (!check.ops.is_empty()).then_some(ops),
+            traits,
             targets,
             checks: checks.into(),
             frame: self.scope.frame,
         });
     }
 
-    /// The full names of the ops that a name in a check's head stands for.
-    fn op_names(&mut self, ast::Module { name, quoted }: &ast::Module) -> Vec<String> {
+    /// Adds the new ops to the checks that were compiled before them, and that name one of their classes.
+    pub(super) fn assign_checks(&mut self, known: &Extent) {
+        let (checks, ops) = (
+            &mut self.program.checks[..known.checks],
+            &self.program.ops[known.ops..],
+        );
+        for StructureCheck {
+            ops: names, traits, ..
+        } in checks
+        {
+            let members = ops
+                .iter()
+                .filter(|op| op.traits.iter().any(|op_trait| traits.contains(op_trait)));
+            if let Some(names) = names {
+                names.extend(members.map(|op| op.name.clone()));
+            }
+        }
+    }
+
+    /// The full names of the ops that a name in a check's head stands for. A class goes into `traits` too.
+    fn op_names(
+        &mut self,
+        ast::Module { name, quoted }: &ast::Module,
+        traits: &mut Vec<TraitId>,
+    ) -> Vec<String> {
         if *quoted {
             if !name.text.contains('.') {
                 let help = "write it in full, as in \"tf.StackV2\"";
@@ -37,12 +66,13 @@ impl Checker<'_> {
             }
             return vec![name.text.to_string()];
         }
-        let mut spaces = [Namespace::Op, Namespace::Class].into_iter();
+        let mut spaces = [Namespace::Op, Namespace::Trait].into_iter();
         match spaces.find_map(|space| self.names.find(self.file, space, &name.text)) {
             Some(Definition::Op(op)) => vec![self.program[op].name.clone()],
-            Some(Definition::Class(class)) => {
+            Some(Definition::Trait(op_trait)) => {
+                traits.push(op_trait);
                 let members = self.program.ops.iter();
-                let members = members.filter(|op| op.classes.contains(&class));
+                let members = members.filter(|op| op.traits.contains(&op_trait));
                 members.map(|op| op.name.clone()).collect()
             }
             Some(_) => Vec::new(),

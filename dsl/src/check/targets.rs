@@ -49,14 +49,14 @@ impl Checker<'_> {
                 }
                 TargetMember::Illegal {
                     variable,
-                    class,
+                    op_trait,
                     clauses,
                     message,
                 } => {
                     self.scope = Scope::default();
-                    let head = class
+                    let head = op_trait
                         .as_ref()
-                        .and_then(|class| self.variable_head(variable, Some(class)));
+                        .and_then(|op_trait| self.variable_head(variable, Some(op_trait)));
                     self.declare(&variable.text, Ty::Op);
                     let (clauses, message) =
                         (self.clauses(clauses), self.typed(message, &Ty::String));
@@ -93,6 +93,11 @@ impl Checker<'_> {
     /// Once all rules are known, hands each to the program and the targets that run it.
     pub(super) fn assign_rules(&mut self) {
         let program = &mut self.program;
+        program.active.clear();
+        program
+            .targets
+            .iter_mut()
+            .for_each(|target| target.rules.clear());
         for (id, rule) in (0..).map(RuleId).zip(&program.rules) {
             if self.files[rule.span.file.index()].active {
                 program.active.push(id);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Check, Expr, Lazy, TargetId};
+use super::{Check, Expr, Lazy, TargetId, TraitId};
 use crate::Span;
 
 /// Conditions on an op and the program around it. The op is in slot 0.
@@ -13,6 +13,8 @@ pub struct StructureCheck {
     pub span: Span,
     /// The names of the ops that it is about. Absent for every op.
     pub ops: Option<Vec<String>>,
+    /// The classes that it names. Their ops are among `ops`.
+    pub traits: Vec<TraitId>,
     /// It runs for each of these, or always if there are none.
     pub targets: Vec<TargetId>,
     pub checks: Lazy<Vec<Check>>,

@@ -4,6 +4,7 @@ mod checks;
 mod expr;
 mod lazy;
 mod pattern;
+mod read_set;
 
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ pub use checks::*;
 pub use expr::*;
 pub use lazy::Lazy;
 pub use pattern::*;
+pub use read_set::*;
 
 use crate::{Source, Span, Ty};
 
@@ -20,7 +22,7 @@ use crate::{Source, Span, Ty};
 pub struct Program {
     pub sources: Vec<Source>,
     pub ops: Vec<Op>,
-    pub classes: Vec<Class>,
+    pub traits: Vec<Trait>,
     pub kinds: Vec<Kind>,
     pub enums: Vec<Enum>,
     pub records: Vec<Record>,
@@ -36,6 +38,8 @@ pub struct Program {
     /// Dialects, each with attributes that rules look past on its ops.
     pub ignored: Vec<(String, Vec<String>)>,
     pub bindings: Vec<Binding>,
+    /// How far below an op its definition or a fact's arm may look, if any looks past the operands.
+    pub indirect_depth: u32,
     /// The MLIR types that expressions spell out, such as `f32`.
     pub type_literals: Vec<(String, Span)>,
 }
@@ -69,7 +73,7 @@ macro_rules! ids {
 
 ids! {
     OpId: ops => Op,
-    ClassId: classes => Class,
+    TraitId: traits => Trait,
     KindId: kinds => Kind,
     EnumId: enums => Enum,
     RecordId: records => Record,
@@ -106,11 +110,13 @@ pub struct Op {
     /// What each result must be.
     pub result_kind: Option<KindId>,
     /// With their ancestors.
-    pub classes: Vec<ClassId>,
+    pub traits: Vec<TraitId>,
     pub checks: Lazy<Vec<Check>>,
     pub cost: Option<Lazy<Expr>>,
     pub means: Option<Lazy<Expr>>,
     pub terms: Vec<Term>,
+    /// What its checks and its result types read.
+    pub reads: ReadSet,
     pub frame: usize,
 }
 
@@ -195,10 +201,10 @@ pub enum Check {
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Class {
+pub struct Trait {
     pub name: String,
     pub span: Span,
-    pub parents: Vec<ClassId>,
+    pub parents: Vec<TraitId>,
     pub checks: Vec<Check>,
     pub cost: Option<Expr>,
     pub frame: usize,
@@ -239,6 +245,8 @@ pub struct Function {
     pub reads: Lazy<Reads>,
     /// Whether it may call itself, since it has one result for each op or value of the program.
     pub is_trace: bool,
+    /// Present once the program is checked.
+    pub summary: Option<Summary>,
     pub frame: usize,
 }
 
@@ -257,8 +265,18 @@ pub struct Fact {
     pub ty: Ty,
     /// When the fact, in slot 0, is true of the elements in slot 1. With the size of its frame.
     pub means: Option<Lazy<(Expr, usize)>>,
-    /// Each with the size of its frame.
-    pub arms: Lazy<Vec<(Arm, usize)>>,
+    /// Makes one claim of two that are both true. Without it, the earlier one stands.
+    pub join: Option<FunctionId>,
+    pub arms: Vec<FactArm>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct FactArm {
+    pub arm: Lazy<Arm>,
+    /// What the top of its pattern can be.
+    pub roots: Vec<(HeadPattern, Subject)>,
+    pub reads: ReadSet,
+    pub frame: usize,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -272,10 +290,9 @@ pub struct Rule {
     pub benefit: u32,
     /// The result is a value or a list of values.
     pub arm: Lazy<Arm>,
-    /// What the top of its pattern can be, and how many levels of ops the pattern has. These are
-    /// enough to set the rule aside without decoding it.
+    /// What the top of its pattern can be. That is enough to set the rule aside without decoding it.
     pub roots: Vec<(HeadPattern, Subject)>,
-    pub depth: usize,
+    pub read_set: ReadSet,
     pub examples: Lazy<Vec<String>>,
     pub reads: Lazy<Reads>,
     pub frame: usize,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClassId, Expr, OpId, Slot};
+use super::{Expr, OpId, Slot, TraitId};
 use crate::Span;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -48,13 +48,13 @@ pub struct OpPattern {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum HeadPattern {
     Op(OpId),
-    Class(ClassId),
+    Trait(TraitId),
     /// Whichever op the binder holds.
     Bound,
 }
 
 /// Which results of the op the pattern stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Subject {
     Only,
     /// `(op ...)[1]`.
@@ -91,6 +91,8 @@ pub struct Each {
 pub struct Guarded {
     pub pattern: Pattern,
     pub clauses: Vec<Clause>,
+    /// A variable in a lower slot was bound before the pattern, which compares with it.
+    pub first_slot: Slot,
     /// The place of the pattern.
     pub span: Span,
 }
@@ -132,38 +134,33 @@ impl Pattern {
         }
     }
 
-    /// How many levels of ops it has.
-    pub fn depth(&self) -> usize {
-        fn deepest(items: &[Item]) -> usize {
-            let depths = items.iter().map(|item| match item {
-                Item::One(pattern) | Item::Run(pattern) => pattern.depth(),
-                Item::Either(patterns) => patterns[0].depth().max(patterns[1].depth()),
-                Item::Each(each) => each.pattern.depth(),
-            });
-            depths.max().unwrap_or(0)
-        }
+    /// What the top of it can be.
+    pub fn roots(&self) -> Vec<(HeadPattern, Subject)> {
+        let mut roots = Vec::new();
+        self.visit_roots(&mut |root| roots.push((root.head, root.subject)));
+        roots
+    }
+
+    /// Whether it looks at the ops behind a value. The ops in a body do not count.
+    pub fn opens_classes(&self) -> bool {
         match self {
-            Pattern::Named(_, inner) => inner.depth(),
-            Pattern::Op(op) => {
-                1 + usize::from(matches!(op.subject, Subject::Result(_))) + deepest(&op.operands)
-            }
-            Pattern::List(items) => deepest(items),
+            Pattern::Op(_) => true,
+            Pattern::Named(_, inner) => inner.opens_classes(),
+            Pattern::List(items) => items.iter().any(|item| match item {
+                Item::One(pattern) | Item::Run(pattern) => pattern.opens_classes(),
+                Item::Either(pair) => pair.iter().any(Pattern::opens_classes),
+                Item::Each(each) => each.pattern.opens_classes(),
+            }),
             Pattern::Choice {
                 alternatives,
                 arguments,
             } => {
-                let own = alternatives
-                    .iter()
-                    .map(|alternative| alternative.pattern.depth())
-                    .max();
-                own.unwrap_or(0)
-                    + arguments
+                alternatives.iter().any(|one| one.pattern.opens_classes())
+                    || arguments
                         .iter()
-                        .map(|(_, argument)| argument.depth())
-                        .max()
-                        .unwrap_or(0)
+                        .any(|(_, argument)| argument.opens_classes())
             }
-            _ => 0,
+            Pattern::Any | Pattern::Variable(_) | Pattern::Equal(_) | Pattern::Body { .. } => false,
         }
     }
 }

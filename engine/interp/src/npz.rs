@@ -10,7 +10,6 @@
 use std::fmt::Display;
 use std::io::{Cursor, Read, Write};
 
-use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
 use satura_ir::{FloatKind, Signedness, Type, TypeKind};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
@@ -88,7 +87,8 @@ fn assemble(ty: Type, leaf: &mut impl FnMut(Type) -> Result<Value>) -> Result<Va
 /// How NumPy holds an element type.
 struct Carrier {
     element: Element,
-    letter: TypeChar,
+    /// As in the `f` of `<f4`.
+    letter: char,
     name: String,
     /// The bytes in a word.
     size: usize,
@@ -98,28 +98,28 @@ impl Carrier {
     fn of(format: Format) -> Result<Self> {
         use FloatKind::{F16, F32, F64};
         let (kind, letter, stem) = match format {
-            Format::Bool => (Type::integer(1).kind().clone(), TypeChar::Bool, "bool"),
+            Format::Bool => (Type::integer(1).kind().clone(), 'b', "bool"),
             Format::Integer(integer) => {
                 let (signedness, letter, stem) = match integer.is_signed {
-                    true => (Signedness::Signless, TypeChar::Int, "int"),
-                    false => (Signedness::Unsigned, TypeChar::Uint, "uint"),
+                    true => (Signedness::Signless, 'i', "int"),
+                    false => (Signedness::Unsigned, 'u', "uint"),
                 };
                 let width = integer.width.next_power_of_two().max(8);
                 (TypeKind::Integer { width, signedness }, letter, stem)
             }
             Format::Float(kind) => {
                 let kind = if matches!(kind, F16 | F64) { kind } else { F32 };
-                (TypeKind::Float(kind), TypeChar::Float, "float")
+                (TypeKind::Float(kind), 'f', "float")
             }
             Format::Complex(kind) => {
                 let part = Type::float(if kind == F64 { F64 } else { F32 });
-                (TypeKind::Complex(part), TypeChar::Complex, "complex")
+                (TypeKind::Complex(part), 'c', "complex")
             }
         };
         let element = Element::of(Type::new(kind))?;
         let size = element.format.word_width().div_ceil(8) as usize;
         let name = match letter {
-            TypeChar::Bool => stem.into(),
+            'b' => stem.into(),
             _ => format!("{stem}{}", 8 * size * format.words()),
         };
         Ok(Carrier {
@@ -136,22 +136,22 @@ fn read_array(mut file: impl Read, ty: Type) -> Result<Tensor> {
     let element = Element::of(ty)?;
     let (format, carrier) = (element.format, Carrier::of(element.format)?);
     let wrong_type = || {
-        let (found, name) = (header.dtype().descr(), &carrier.name);
+        let (found, name) = (&header.dtype, &carrier.name);
         fault(format_args!("has dtype {found}, expected {name}"))
     };
-    let DType::Plain(dtype) = header.dtype() else {
+    let Some((is_big_endian, letter, bytes)) = header.plain_dtype() else {
         return Err(wrong_type());
     };
-    let (stored, size) = match dtype.type_char() {
-        TypeChar::RawData => (element, format.word_width().div_ceil(8) as usize),
+    let (stored, size) = match letter {
+        'V' => (element, format.word_width().div_ceil(8) as usize),
         letter if letter == carrier.letter => (carrier.element, carrier.size),
         _ => return Err(wrong_type()),
     };
-    if dtype.num_bytes() != Some(size * format.words()) {
+    if bytes != size * format.words() {
         return Err(wrong_type());
     }
 
-    let mut shape = Limits::default().shape(header.shape().iter().copied())?;
+    let mut shape = Limits::default().shape(header.shape.iter().copied())?;
     let length = shape.iter().product::<usize>() * size * format.words();
     let mut bytes = Vec::new();
     // Reading past the data makes the archive verify its checksum.
@@ -161,13 +161,13 @@ fn read_array(mut file: impl Read, ty: Type) -> Result<Tensor> {
     }
     let words = bytes.chunks(size).map(|bytes| {
         let append = |word: u64, &byte: &u8| (word << 8) | u64::from(byte);
-        match dtype.endianness() {
-            Endianness::Big => bytes.iter().fold(0, append),
-            _ => bytes.iter().rfold(0, append),
+        match is_big_endian {
+            true => bytes.iter().fold(0, append),
+            false => bytes.iter().rfold(0, append),
         }
     });
     let mut axes: Shape = (0..shape.len()).collect();
-    if header.order() == Order::Fortran {
+    if header.is_fortran_order {
         shape.reverse();
         axes.reverse();
     }
@@ -176,8 +176,46 @@ fn read_array(mut file: impl Read, ty: Type) -> Result<Tensor> {
     narrowed(array, element, ty)
 }
 
-/// `npyz` trusts the header's length and multiplies its sizes unchecked, so both are tried first.
-fn read_header(file: &mut impl Read) -> Result<NpyHeader> {
+/// What precedes an array's data: a Python dictionary with these three keys.
+struct Header {
+    /// With its quotes, as in `'<f4'`.
+    dtype: String,
+    is_fortran_order: bool,
+    shape: Vec<u64>,
+}
+
+impl Header {
+    fn parse(text: &str) -> Option<Self> {
+        let after = |key: &str| Some(text.split_once(key)?.1.split_once(':')?.1.trim_start());
+        let sizes = after("shape")?
+            .strip_prefix('(')?
+            .split_once(')')?
+            .0
+            .split(',');
+        let sizes = sizes.map(str::trim).filter(|size| !size.is_empty());
+        Some(Header {
+            dtype: after("descr")?
+                .split([',', '}'])
+                .next()?
+                .trim()
+                .replace('"', "'"),
+            is_fortran_order: after("fortran_order")?.starts_with("True"),
+            shape: sizes.map(|size| size.parse().ok()).collect::<Option<_>>()?,
+        })
+    }
+
+    /// Whether it is big-endian, its letter and its bytes, unless it is a record or has no size.
+    fn plain_dtype(&self) -> Option<(bool, char, usize)> {
+        let mut letters = self.dtype.strip_prefix('\'')?.strip_suffix('\'')?.chars();
+        Some((
+            letters.next()? == '>',
+            letters.next()?,
+            letters.as_str().parse().ok()?,
+        ))
+    }
+}
+
+fn read_header(file: &mut impl Read) -> Result<Header> {
     let mut bytes = vec![0; 12];
     file.read_exact(&mut bytes).map_err(unreadable)?;
     let start = if bytes[6] == 1 { 10 } else { 12 };
@@ -188,12 +226,13 @@ fn read_header(file: &mut impl Read) -> Result<NpyHeader> {
     bytes.resize(start + length, 0);
     file.read_exact(&mut bytes[12..]).map_err(unreadable)?;
     let text = String::from_utf8_lossy(&bytes[start..]);
-    let numbers = text.split(|letter: char| !letter.is_ascii_digit());
-    let numbers = numbers.filter_map(|digits| digits.parse::<f64>().ok());
-    if numbers.map(|number| number.max(1.0)).product::<f64>() > i64::MAX as f64 {
-        return Err(fault("has an impossible shape"));
-    }
-    NpyHeader::from_reader(&bytes[..]).map_err(unreadable)
+    let header = Header::parse(&text).ok_or_else(|| fault("is not an .npy array"))?;
+    let count = header.shape.iter().try_fold(1i64, |count, &size| {
+        count.checked_mul(size.max(1).try_into().ok()?)
+    });
+    count
+        .map(|_| header)
+        .ok_or_else(|| fault("has an impossible shape"))
 }
 
 /// Floats are rounded, and integers must fit.
@@ -214,7 +253,7 @@ fn narrowed(array: Tensor, element: Element, ty: Type) -> Result<Tensor> {
 fn array_bytes(tensor: &Tensor) -> Result<Vec<u8>> {
     let (format, carrier) = (tensor.format(), Carrier::of(tensor.format())?);
     let sizes: String = tensor.shape.iter().map(|it| format!("{it}, ")).collect();
-    let (letter, size) = (carrier.letter.to_str(), carrier.size * format.words());
+    let (letter, size) = (carrier.letter, carrier.size * format.words());
     let mut header =
         format!("{{'descr': '<{letter}{size}', 'fortran_order': False, 'shape': ({sizes})}}");
     // The format wants the data aligned to 64 bytes.

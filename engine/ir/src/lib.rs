@@ -19,26 +19,30 @@ mod elements;
 mod float;
 mod foreign;
 mod formats;
+pub mod functions;
 mod location;
 mod op;
 mod parse;
 mod print;
-mod substitution;
+
 mod symbol;
+pub mod symbols;
 mod syntax;
 mod types;
+mod uses;
 
 pub use attribute::{Attribute, Dictionary};
 pub use diagnostic::{Diagnostic, Note, Span};
 pub use elements::Elements;
 pub use float::FloatKind;
 pub use foreign::Foreign;
-pub use location::{FileRange, Location, Origin, OriginKind};
+pub use location::{FileRange, Location, LocationAttr, LocationKind};
 pub use op::{Block, Module, Op, Region, Value, ValueId};
 pub use parse::{
     MAX_ALIAS_EXPANSION, MAX_INPUT_BYTES, MAX_NESTING, parse, parse_attribute, parse_type,
 };
 pub use print::{print, print_generic, write};
-pub use substitution::Substitution;
+
 pub use symbol::Symbol;
 pub use types::{Dim, Quantized, Signedness, Type, TypeKind};
+pub use uses::{Substitution, Uses};

@@ -9,23 +9,23 @@ pub struct Location {
     /// The op's name, or the block argument, in the input text.
     pub span: Span,
     /// Its `loc(...)`, if it had one.
-    pub origin: Option<Origin>,
+    pub location_attr: Option<LocationAttr>,
 }
 
 /// What a `loc(...)` holds. Origins share their parts, so they form a DAG of any depth.
 #[derive(Clone)]
-pub struct Origin(Arc<OriginKind>);
+pub struct LocationAttr(Arc<LocationKind>);
 
 #[derive(Clone, Debug)]
-pub enum OriginKind {
+pub enum LocationKind {
     Unknown,
     File(FileRange),
     /// `"name"`, or `"name"(child)`.
-    Name(Arc<[u8]>, Option<Origin>),
+    Name(Arc<[u8]>, Option<LocationAttr>),
     /// The callee, then the caller.
-    CallSite([Origin; 2]),
+    CallSite([LocationAttr; 2]),
     /// The parts, and the metadata in `fused<...>`.
-    Fused(Vec<Origin>, Option<Attribute>),
+    Fused(Vec<LocationAttr>, Option<Attribute>),
 }
 
 /// `"file":line:column to end_line:end_column`. A single point ends where it starts.
@@ -38,75 +38,75 @@ pub struct FileRange {
     pub end_column: u32,
 }
 
-impl Origin {
-    pub fn new(kind: OriginKind) -> Self {
-        Origin(Arc::new(kind))
+impl LocationAttr {
+    pub fn new(kind: LocationKind) -> Self {
+        LocationAttr(Arc::new(kind))
     }
 
     pub fn unknown() -> Self {
-        Self::new(OriginKind::Unknown)
+        Self::new(LocationKind::Unknown)
     }
 
-    pub fn call_site(callee: &Origin, caller: &Origin) -> Self {
-        Self::new(OriginKind::CallSite([callee.clone(), caller.clone()]))
+    pub fn call_site(callee: &LocationAttr, caller: &LocationAttr) -> Self {
+        Self::new(LocationKind::CallSite([callee.clone(), caller.clone()]))
     }
 
     /// Unknown and repeated parts are left out, and a lone part stands for itself.
-    pub fn fused(mut parts: Vec<Origin>) -> Self {
+    pub fn fused(mut parts: Vec<LocationAttr>) -> Self {
         let mut seen = rustc_hash::FxHashSet::default();
         parts.retain(|part| !part.is_unknown() && seen.insert(part.address()));
         if parts.len() > 1 {
-            return Self::new(OriginKind::Fused(parts, None));
+            return Self::new(LocationKind::Fused(parts, None));
         }
         parts.pop().unwrap_or_else(Self::unknown)
     }
 
-    pub fn kind(&self) -> &OriginKind {
+    pub fn kind(&self) -> &LocationKind {
         &self.0
     }
 
     pub fn is_unknown(&self) -> bool {
-        matches!(*self.0, OriginKind::Unknown)
+        matches!(*self.0, LocationKind::Unknown)
     }
 
-    /// The origins directly inside this one.
-    pub fn children(&self) -> &[Origin] {
+    /// The locations directly inside this one.
+    pub fn children(&self) -> &[LocationAttr] {
         match self.kind() {
-            OriginKind::Unknown | OriginKind::File(_) => &[],
-            OriginKind::Name(_, child) => child.as_slice(),
-            OriginKind::CallSite(pair) => pair,
-            OriginKind::Fused(parts, _) => parts,
+            LocationKind::Unknown | LocationKind::File(_) => &[],
+            LocationKind::Name(_, child) => child.as_slice(),
+            LocationKind::CallSite(pair) => pair,
+            LocationKind::Fused(parts, _) => parts,
         }
     }
 
-    /// Tells shared origins from merely equal ones.
+    /// Tells shared locations from merely equal ones.
     pub(crate) fn address(&self) -> usize {
         Arc::as_ptr(&self.0) as usize
     }
 
-    fn release_children(&mut self, released: &mut Vec<Origin>) {
+    fn release_children(&mut self, released: &mut Vec<LocationAttr>) {
         if Arc::strong_count(&self.0) > 1 {
             return;
         }
         let Some(kind) = Arc::get_mut(&mut self.0) else {
             return;
         };
-        match std::mem::replace(kind, OriginKind::Unknown) {
-            OriginKind::Unknown | OriginKind::File(_) => {}
-            OriginKind::Name(_, child) => released.extend(child),
-            OriginKind::CallSite(pair) => released.extend(pair),
-            OriginKind::Fused(parts, _) => released.extend(parts),
+        match std::mem::replace(kind, LocationKind::Unknown) {
+            LocationKind::Unknown | LocationKind::File(_) => {}
+            LocationKind::Name(_, child) => released.extend(child),
+            LocationKind::CallSite(pair) => released.extend(pair),
+            LocationKind::Fused(parts, _) => released.extend(parts),
         }
     }
 }
 
 /// A loop, since the derived drop would recurse along a chain of call sites.
-impl Drop for Origin {
+impl Drop for LocationAttr {
     fn drop(&mut self) {
         let mut released = Vec::new();
         self.release_children(&mut released);
-        while let Some(mut origin) = released.pop() {
-            origin.release_children(&mut released);
+        while let Some(mut location_attr) = released.pop() {
+            location_attr.release_children(&mut released);
         }
     }
 }

@@ -3,7 +3,9 @@
 mod common;
 
 use common::{PROGRAMS, contents};
-use satura_ir::{Attribute, Op, Origin, ValueId, parse, parse_attribute, print, print_generic};
+use satura_ir::{
+    Attribute, LocationAttr, Op, ValueId, parse, parse_attribute, print, print_generic,
+};
 
 fn reprint(text: &str) -> String {
     print(&parse(text).unwrap_or_else(|errors| panic!("{errors:?} in\n{text}")))
@@ -215,14 +217,14 @@ fn names_do_not_depend_on_value_ids() {
 }
 
 #[test]
-fn deep_and_shared_origins_stay_small() {
-    let mut origin = Origin::unknown();
+fn deep_and_shared_location_attrs_stay_small() {
+    let mut location_attr = LocationAttr::unknown();
     for _ in 0..100_000 {
-        origin = Origin::call_site(&origin, &origin);
+        location_attr = LocationAttr::call_site(&location_attr, &location_attr);
     }
-    assert!(origin.to_string().len() < 10_000);
+    assert!(location_attr.to_string().len() < 10_000);
     let mut module = parse("").unwrap();
-    module.root.location.origin = Some(origin);
+    module.root.location.location_attr = Some(location_attr);
     let printed = print(&module);
     assert!(printed.len() < 10_000_000);
     assert!(reprint(&printed) == printed);

@@ -8,7 +8,7 @@ use satura_ir::{
     Attribute, Dictionary, Dim, Elements, FloatKind, Symbol, Type, TypeKind, parse_attribute,
 };
 
-use crate::eval::MAX_LIST;
+use crate::operators::MAX_LIST;
 use crate::primitives::integers;
 use crate::{Evaluator, Value};
 

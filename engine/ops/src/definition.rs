@@ -3,11 +3,12 @@
 //! Ops from the input and ops that rules build both come through here.
 
 use satura_dsl::program::*;
-use satura_ir::{Dictionary, Dim, Type, TypeKind};
+use satura_ir::{Dictionary, Type};
 use smallvec::SmallVec;
 
-use crate::eval::{Outcome, fault};
-use crate::{Evaluator, Head, HeadId, Value};
+use crate::checks::run_checks;
+use crate::fault::{Outcome, fault};
+use crate::{Evaluator, Head, HeadId, Value, are_compatible, merge};
 
 /// Keeps the sum of any program's costs far from overflow.
 pub const MAX_COST: i64 = 1 << 50;
@@ -24,6 +25,25 @@ pub(crate) struct Request {
     pub intent: Intent,
 }
 
+impl Request {
+    pub fn new(
+        op: OpId,
+        attributes: &[Value],
+        operands: &[Value],
+        results: &[Type],
+        intent: Intent,
+    ) -> Self {
+        let operands = operands.iter().filter_map(Value::as_type).collect();
+        Request {
+            op,
+            attributes: attributes.into(),
+            operands,
+            results: results.into(),
+            intent,
+        }
+    }
+}
+
 /// What a request's result types mean.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Intent {
@@ -36,20 +56,54 @@ pub(crate) enum Intent {
 }
 
 impl<'a> Evaluator<'a> {
+    /// A valid op. `hints` fill in what its definition leaves open of the result types.
+    /// An attribute that is [`Value::Unbound`] takes its default.
+    pub fn infer_op(
+        &mut self,
+        op: OpId,
+        attributes: &[Value],
+        operands: &[Value],
+        hints: &[Type],
+    ) -> Outcome<HeadId> {
+        self.steps = 0;
+        self.instantiate(
+            Request::new(op, attributes, operands, hints, Intent::Replace),
+            operands,
+        )
+    }
+
+    /// The op with exactly these result types, if it is valid.
+    pub fn verify_op(
+        &mut self,
+        op: OpId,
+        attributes: &[Value],
+        operands: &[Value],
+        results: &[Type],
+    ) -> Outcome<HeadId> {
+        self.steps = 0;
+        self.instantiate(
+            Request::new(op, attributes, operands, results, Intent::Verify),
+            operands,
+        )
+    }
+
+    /// Whether the definition's verdict on an op may be kept for all ops with its attributes and types.
+    pub(crate) fn is_decided_by_types(&self, op: OpId) -> bool {
+        self.library.program[op].reads.is_empty() && !self.workspace.is_plain
+    }
+
     pub(crate) fn instantiate(&mut self, request: Request, operands: &[Value]) -> Outcome<HeadId> {
         if let Some(&head) = self.workspace.requests.get(&request) {
             return Ok(head);
         }
         let definition = &self.library.program[request.op];
-        let read_graph = std::mem::take(&mut self.read_graph);
-        let outcome = self.in_frame(0, definition.frame, |this| {
+        let head = self.in_frame(0, definition.frame, |this| {
             this.without_branches(|this| this.apply_definition(definition, &request, operands))
-        });
-        if let (Ok(head), false) = (&outcome, self.read_graph) {
-            self.workspace.requests.insert(request, *head);
+        })?;
+        if self.is_decided_by_types(request.op) {
+            self.workspace.requests.insert(request, head);
         }
-        self.read_graph |= read_graph;
-        outcome
+        Ok(head)
     }
 
     fn apply_definition(
@@ -84,11 +138,14 @@ impl<'a> Evaluator<'a> {
             let is_explicit =
                 *given != Value::Unbound && Some(given) != default.as_ref() && !stands_for_default;
             explicit |= u64::from(is_explicit) << index;
-            *self.slot(first + index) = if is_explicit {
-                given.clone()
-            } else {
-                default.into()
-            };
+            self.set(
+                first + index,
+                if is_explicit {
+                    given.clone()
+                } else {
+                    default.into()
+                },
+            );
         }
 
         let results = match request.intent {
@@ -141,9 +198,9 @@ impl<'a> Evaluator<'a> {
                 }
                 position += 1;
             }
-            *self.slot(FIRST_PARAMETER_SLOT + index) = values;
+            self.set(FIRST_PARAMETER_SLOT + index, values);
         }
-        *self.slot(OPERANDS_SLOT) = Value::List(operands.into());
+        self.set(OPERANDS_SLOT, Value::List(operands.into()));
         Ok(())
     }
 
@@ -155,7 +212,7 @@ impl<'a> Evaluator<'a> {
         is_variadic: bool,
     ) -> Outcome<()> {
         let kind = &self.library.program[id];
-        self.workspace.stack.push(value.as_type().into());
+        self.push(value.as_type().into());
         self.in_frame(1, kind.frame, |this| {
             if this.test(&kind.condition)? != Some(false) {
                 return Ok(());
@@ -170,8 +227,14 @@ impl<'a> Evaluator<'a> {
     }
 
     pub(crate) fn bind_results(&mut self, types: Option<&Types>) {
-        *self.slot(RESULTS_SLOT) = types.map(|types| Value::list(types.iter().copied())).into();
-        *self.slot(RESULT_SLOT) = types.and_then(|types| types.first().copied()).into();
+        self.set(
+            RESULTS_SLOT,
+            types.map(|types| Value::list(types.iter().copied())).into(),
+        );
+        self.set(
+            RESULT_SLOT,
+            types.and_then(|types| types.first().copied()).into(),
+        );
     }
 
     fn check_result_count(&self, definition: &Op, count: usize) -> Outcome<()> {
@@ -187,7 +250,7 @@ impl<'a> Evaluator<'a> {
             .checks
             .iter()
             .filter(|check| matches!(check, Check::Let(..)));
-        lets.try_for_each(|check| self.run_checks(std::slice::from_ref(check)))
+        lets.try_for_each(|check| run_checks(self, std::slice::from_ref(check)))
     }
 
     fn check_all(&mut self, definition: &'a Op) -> Outcome<()> {
@@ -198,63 +261,28 @@ impl<'a> Evaluator<'a> {
                 self.check_kind(kind, result, ("result", position), is_variadic)?;
             }
         }
-        for class in definition
-            .classes
+        for op_trait in definition
+            .traits
             .iter()
-            .map(|&class| &self.library.program[class])
+            .map(|&op_trait| &self.library.program[op_trait])
         {
-            if !class.checks.is_empty() {
-                self.in_class(class, |this| this.run_checks(&class.checks))?;
+            if !op_trait.checks.is_empty() {
+                self.in_trait(op_trait, |this| run_checks(this, &op_trait.checks))?;
             }
         }
-        self.run_checks(&definition.checks)
+        run_checks(self, &definition.checks)
     }
 
-    fn in_class<T>(
+    fn in_trait<T>(
         &mut self,
-        class: &Class,
+        op_trait: &Trait,
         work: impl FnOnce(&mut Self) -> Outcome<T>,
     ) -> Outcome<T> {
         for slot in 0..FIRST_PARAMETER_SLOT {
             let value = self.slot(slot).clone();
-            self.workspace.stack.push(value);
+            self.push(value);
         }
-        self.in_frame(FIRST_PARAMETER_SLOT, class.frame, work)
-    }
-
-    /// Stops at the first check that is false. One that is unknown cannot be refuted, and passes.
-    pub(crate) fn run_checks(&mut self, checks: &'a [Check]) -> Outcome<()> {
-        for check in checks {
-            match check {
-                Check::Let(slot, value) => *self.slot(*slot) = self.eval(value)?,
-                Check::Require { condition, reports } => {
-                    if self.test(condition)? == Some(false) {
-                        return self.fail(reports);
-                    }
-                }
-                Check::Constraint(id, arguments) => {
-                    let constraint = &self.library.program[*id];
-                    self.push_all(arguments)?;
-                    self.in_frame(arguments.len(), constraint.frame, |this| {
-                        this.run_checks(&constraint.checks)
-                    })?;
-                }
-                Check::If(condition, then, otherwise) => {
-                    if let Some(holds) = self.test(condition)? {
-                        self.run_checks(if holds { then } else { otherwise })?;
-                    }
-                }
-                Check::For(each, checks) if self.structure.is_some() => {
-                    self.run_every_turn(each, checks)?
-                }
-                Check::For(each, checks) => {
-                    self.each(std::slice::from_ref(each), &mut |this| {
-                        this.run_checks(checks).map(|()| false)
-                    })?;
-                }
-            }
-        }
-        Ok(())
+        self.in_frame(FIRST_PARAMETER_SLOT, op_trait.frame, work)
     }
 
     /// The result types, from the definition and the request together.
@@ -320,13 +348,13 @@ impl<'a> Evaluator<'a> {
         if let Some(cost) = &definition.cost {
             return self.eval(cost);
         }
-        for class in definition
-            .classes
+        for op_trait in definition
+            .traits
             .iter()
-            .map(|&class| &self.library.program[class])
+            .map(|&op_trait| &self.library.program[op_trait])
         {
-            if let Some(cost) = &class.cost {
-                return self.in_class(class, |this| this.eval(cost));
+            if let Some(cost) = &op_trait.cost {
+                return self.in_trait(op_trait, |this| this.eval(cost));
             }
         }
         Ok(Value::Int(0))
@@ -334,10 +362,7 @@ impl<'a> Evaluator<'a> {
 }
 
 /// One value for each declared operand, where a variadic one is a list.
-pub(crate) fn group(
-    definition: &Op,
-    mut operands: &[Value],
-) -> Result<SmallVec<[Value; 4]>, String> {
+fn group(definition: &Op, mut operands: &[Value]) -> Result<SmallVec<[Value; 4]>, String> {
     let variadic = definition
         .operands
         .iter()
@@ -372,69 +397,4 @@ pub(crate) fn group(
         }
     });
     Ok(groups.collect())
-}
-
-/// Whether one value could have both types: they differ only where one leaves a shape open.
-pub fn are_compatible(a: Type, b: Type) -> bool {
-    match (a.kind(), b.kind()) {
-        _ if a == b => true,
-        (TypeKind::Tensor { .. }, TypeKind::Tensor { .. }) => {
-            let admits = |ty: Type, index: usize, size: Dim| match (ty.shape(), size) {
-                (Some(shape), Dim::Static(size)) => match shape[index] {
-                    Dim::Static(own) => own == size,
-                    Dim::Dynamic => ty.bound(index).is_none_or(|bound| size <= bound),
-                },
-                _ => true,
-            };
-            let fit = |(first, second): (&[Dim], &[Dim])| {
-                first.len() == second.len()
-                    && (0..first.len()).all(|index| {
-                        admits(a, index, second[index]) && admits(b, index, first[index])
-                    })
-            };
-            a.element() == b.element() && a.shape().zip(b.shape()).is_none_or(fit)
-        }
-        (TypeKind::Tuple(a), TypeKind::Tuple(b)) => {
-            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| are_compatible(*a, *b))
-        }
-        _ => false,
-    }
-}
-
-/// What two compatible types say together.
-pub fn merge(a: Type, b: Type) -> Type {
-    match (a.kind(), b.kind(), a.shape().zip(b.shape())) {
-        _ if a == b => a,
-        (TypeKind::Tuple(a), TypeKind::Tuple(b), _) => Type::new(TypeKind::Tuple(
-            a.iter().zip(b).map(|(&a, &b)| merge(a, b)).collect(),
-        )),
-        (_, _, Some((first, second))) => {
-            let dims = first
-                .iter()
-                .zip(second)
-                .map(|(&a, &b)| if a == Dim::Dynamic { b } else { a });
-            let merged = Type::tensor(dims, a.element());
-            // Bounds are worth more than a few more sizes, unless that leaves nothing to bound.
-            let bounded = [b, a].into_iter().find(|ty| ty.encoding().is_some());
-            bounded
-                .filter(|ty| merged.element_count().is_none() || ty.shape() == merged.shape())
-                .unwrap_or(merged)
-        }
-        _ if a.shape().is_some() => a,
-        _ => b,
-    }
-}
-
-pub(crate) fn with_element(ty: Type, element: Type) -> Type {
-    match ty.kind() {
-        _ if ty.element() == element => ty,
-        TypeKind::Tensor {
-            shape, encoding, ..
-        } => Type::new(TypeKind::Tensor {
-            shape: shape.clone(),
-            element,
-            encoding: encoding.clone(),
-        }),
-        _ => element,
-    }
 }

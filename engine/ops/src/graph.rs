@@ -15,21 +15,48 @@ use crate::Value;
 pub trait Graph {
     fn class(&self, id: Id) -> Class<'_>;
 
-    /// The same for classes with equal facts, for as long as the workspace lasts. A graph may
-    /// answer only while all the ids in it are canonical.
-    fn facts_number(&self, _: Id) -> Option<u32> {
-        None
+    /// The id that all of a class's ids stand for.
+    fn find(&self, id: Id) -> Id {
+        self.class(id).id
+    }
+
+    /// Takes the facts of a class that had none stored. A graph that has such classes must keep them.
+    fn store_facts(&self, _: Id, _: Vec<Value>) {}
+}
+
+/// Ids from here on are positions in the draft.
+const FIRST_DRAFT_ID: usize = 1 << 31;
+
+/// A node that a rule has built, and that is not in the program yet.
+pub struct Drafted {
+    pub node: Node,
+    /// The values whose locations it should take.
+    pub places: SmallVec<[Id; 4]>,
+}
+
+impl Drafted {
+    /// What a match gives as the serial of a drafted node.
+    pub const SERIAL: u32 = u32::MAX;
+
+    /// The id of the node at this position in the draft.
+    pub fn id(position: usize) -> Id {
+        Id::from(FIRST_DRAFT_ID + position)
+    }
+
+    /// The position in the draft that `id` names, unless it names a class.
+    #[inline(always)]
+    pub fn position(id: Id) -> Option<usize> {
+        usize::from(id).checked_sub(FIRST_DRAFT_ID)
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Class<'a> {
     /// The same for every id of the class.
     pub id: Id,
     pub nodes: &'a [Node],
-    /// By fact, with the unknown ones at the end left off. If absent, they are derived on demand.
+    /// By fact, with the unknown ones at the end left off. If absent, they are derived and then stored.
     pub facts: Option<&'a [Value]>,
-    /// Whether it gained nodes or facts since the last search.
-    pub changed: bool,
 }
 
 #[derive(Debug)]
@@ -86,6 +113,34 @@ pub(crate) struct Code {
     pub results: Vec<Id>,
     /// The op that ended it in the input, unless that is the first terminator of its dialect.
     pub terminator: Option<Symbol>,
+}
+
+impl Body {
+    /// `nodes` starts with the arguments, and children and `results` are positions in it.
+    pub fn new(nodes: Vec<Node>, results: Vec<Id>) -> Self {
+        let is_argument = |node: &&Node| matches!(node.operator, Operator::Input(_));
+        let arguments = nodes.iter().take_while(is_argument);
+        let type_of = |&id: &Id| nodes[usize::from(id)].ty;
+        Body {
+            arguments: arguments.map(|node| node.ty).collect(),
+            result_types: results.iter().map(type_of).collect(),
+            code: Some(Code {
+                nodes,
+                results,
+                terminator: None,
+            }),
+        }
+    }
+
+    /// Positions in [`Body::nodes`].
+    pub fn results(&self) -> &[Id] {
+        self.code.as_ref().map_or(&[], |code| &code.results)
+    }
+
+    /// The arguments and then the ops. Empty unless rules may see the body.
+    pub fn nodes(&self) -> &[Node] {
+        self.code.as_ref().map_or(&[], |code| &code.nodes)
+    }
 }
 
 impl Node {
@@ -179,11 +234,24 @@ impl egg::Language for Node {
 }
 
 /// A copy that takes neither a call nor a loop for the usual few ids.
-pub(crate) fn copied(ids: &[Id]) -> SmallVec<[Id; 4]> {
+fn copied(ids: &[Id]) -> SmallVec<[Id; 4]> {
     match *ids {
         [] => SmallVec::new(),
         [a] => SmallVec::from_buf_and_len([a; 4], 1),
         [a, b] => SmallVec::from_buf_and_len([a, b, b, b], 2),
         _ => SmallVec::from_slice(ids),
+    }
+}
+
+/// Values of which only the types are known.
+pub struct Unknowns;
+
+impl Graph for Unknowns {
+    fn class(&self, id: Id) -> Class<'_> {
+        Class {
+            id,
+            nodes: &[],
+            facts: Some(&[]),
+        }
     }
 }

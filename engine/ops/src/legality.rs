@@ -6,7 +6,7 @@ use satura_dsl::program::{HeadPattern, OpId, TargetId};
 use satura_ir::{Op, Symbol, Type};
 use smallvec::SmallVec;
 
-use crate::eval::Outcome;
+use crate::fault::Outcome;
 use crate::primitives::Primitive;
 use crate::{Evaluator, Head, Library, Value};
 
@@ -46,7 +46,7 @@ impl Signature {
 
 impl Evaluator<'_> {
     /// Why the target does not allow the op, if it does not. Its includes are not asked.
-    pub fn objection(&mut self, target: TargetId, op: &Signature) -> Outcome<Option<String>> {
+    pub fn why_illegal(&mut self, target: TargetId, op: &Signature) -> Outcome<Option<String>> {
         let library = self.library;
         let is_meant = |head: HeadPattern| match head {
             HeadPattern::Op(id) => library.name(id) == op.name,
@@ -57,15 +57,12 @@ impl Evaluator<'_> {
             .iter()
             .filter(|illegal| illegal.head.is_none_or(is_meant))
         {
-            let mut message = None;
-            self.workspace
-                .stack
-                .push(Value::Signature(Rc::new(op.clone())));
-            self.in_frame(1, illegal.frame, |this| {
-                this.clauses(&illegal.clauses, &mut |this| {
-                    message = Some(this.eval(&illegal.message)?.to_string());
-                    Ok(true)
-                })
+            self.push(Value::Signature(Rc::new(op.clone())));
+            let message = self.in_frame(1, illegal.frame, |this| {
+                match this.passes(&illegal.clauses)? {
+                    true => Ok(Some(this.eval(&illegal.message)?.to_string())),
+                    false => Ok(None),
+                }
             })?;
             if message.is_some() {
                 return Ok(message);
@@ -77,13 +74,12 @@ impl Evaluator<'_> {
     /// The type that the target holds this one in, and the op that casts between the two.
     pub fn conversion(&mut self, target: TargetId, ty: Type) -> Outcome<Option<(Type, OpId)>> {
         for conversion in &self.library.program[target].conversions {
-            let mut converted = None;
-            self.workspace.stack.push(ty.into());
-            self.in_frame(1, conversion.frame, |this| {
-                this.clauses(&conversion.clauses, &mut |this| {
-                    converted = this.eval(&conversion.result)?.as_type();
-                    Ok(true)
-                })
+            self.push(ty.into());
+            let converted = self.in_frame(1, conversion.frame, |this| {
+                match this.passes(&conversion.clauses)? {
+                    true => Ok(this.eval(&conversion.result)?.as_type()),
+                    false => Ok(None),
+                }
             })?;
             if let Some(converted) = converted {
                 return Ok(Some((converted, conversion.cast)));

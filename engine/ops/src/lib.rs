@@ -1,44 +1,45 @@
-//! Loaded op definitions, and the evaluator of the rule language.
+//! Compiles and runs the rule language: op definitions, expressions and patterns.
 //!
 //! The [`Evaluator`] sees a program through [`Graph`], so the same patterns and expressions run on
 //! an e-graph and on plain IR. It never changes that graph: new ops go into a draft.
 
 mod attributes;
-mod branches;
-mod build;
-mod claims;
-mod conclusions;
+mod checks;
+mod compile;
+mod context;
 mod definition;
-mod direct;
-mod eval;
+mod draft;
+mod evaluator;
+mod facts;
+mod fault;
 mod graph;
 mod legality;
 mod library;
 mod matcher;
 mod meaning;
-mod miss;
-mod needs;
+mod opaque_reason;
 mod operators;
 mod primitives;
 mod read;
-mod screen;
-mod sieve;
+mod soundness;
 mod structure;
+mod types;
 mod value;
 mod write;
 
-pub use build::Drafted;
-pub use definition::{MAX_COST, are_compatible, merge};
-pub use eval::{Evaluator, Fault, Glimpses, Workspace};
-pub use graph::{Body, Class, Graph, Head, HeadId, Node, Operator};
+pub use context::Context;
+pub use definition::MAX_COST;
+pub use evaluator::{Evaluator, Workspace};
+pub use fault::{Fault, Finding, Outcome};
+pub use graph::{Body, Class, Drafted, Graph, Head, HeadId, Node, Operator, Unknowns};
 pub use legality::Signature;
 pub use library::Library;
-pub use matcher::Found;
-pub use miss::{Miss, Part};
+pub use matcher::{Found, Miss, Part, RuleTree, Tail};
+pub use opaque_reason::OpaqueReason;
 pub use primitives::{Native, Natives};
-pub use read::Reading;
-pub use screen::Screen;
-pub use sieve::{Features, Gate, Glance, Sieve};
-pub use structure::{Finding, Structure};
+pub use read::VerifiedOp;
+pub use soundness::{Exactness, check_results, exactness, is_integer};
+pub use structure::Structure;
+pub use types::{are_compatible, merge};
 pub use value::Value;
 pub use write::new_value;

@@ -1,63 +1,53 @@
 //! A checked program, tied to MLIR's names and types and to the primitives.
 
-use std::sync::OnceLock;
-
 use rustc_hash::FxHashMap;
-use satura_dsl::program::{ClassId, Fact, FactId, Function, HeadPattern, OpId, Program, RuleId};
+use satura_dsl::program::{FactId, Function, HeadPattern, OpId, Program, TraitId};
 use satura_dsl::{Error, Rejected, Span, Ty};
 use satura_ir::{Symbol, Type, parse_type};
 
 use crate::primitives::{self, Natives, Primitive};
-use crate::sieve::{Gate, Sieve};
 
 pub struct Library {
     pub program: Program,
     /// No effects: it may be merged, moved and dropped.
-    pub pure: ClassId,
+    pub pure: TraitId,
     /// Ends a block.
-    pub terminator: ClassId,
+    pub terminator: TraitId,
     /// Its regions use nothing from outside.
-    pub isolated: ClassId,
+    pub isolated: TraitId,
     /// Has the signature of the function that it names.
-    pub calling: ClassId,
-    /// Carries values from one turn to the next, through its last region.
-    pub looping: ClassId,
+    pub calling: TraitId,
+    /// Carries values from one iteration to the next, through its last region.
+    pub looping: TraitId,
     /// Runs the one region that its operand picks.
-    pub branching: ClassId,
+    pub branching: TraitId,
     /// Can change a type without changing the value.
-    pub cast: ClassId,
+    pub cast: TraitId,
     /// An empty list in its attributes stands for the default.
-    pub(crate) empty_is_default: ClassId,
+    pub(crate) empty_is_default: TraitId,
     /// Works element by element.
-    pub elementwise: ClassId,
+    pub elementwise: TraitId,
     /// Obeys the laws of a ring on integers.
-    pub ring: ClassId,
+    pub ring: TraitId,
     /// Its two operands can trade places.
-    pub commutative: ClassId,
+    pub commutative: TraitId,
     /// The elements of a value that is known in full.
     pub constant: FactId,
     /// The least and the greatest that an integer can be.
     pub integer_range: FactId,
     /// What an op costs, where a user's file knows better than its definition.
     pub cost: FactId,
-    /// Whether a fact can lead from one value of the program to another.
-    pub facts_hold_values: bool,
+
     by_name: FxHashMap<Symbol, OpId>,
     pub(crate) linked_ops: Vec<LinkedOp>,
-    /// By rule, and by fact and arm. Each is made when it is first asked for.
-    rule_sieves: Vec<OnceLock<Sieve>>,
-    fact_sieves: OnceLock<Vec<Vec<OnceLock<Sieve>>>>,
     pub(crate) types: Vec<Type>,
     /// By function.
     pub(crate) primitives: Vec<Option<Primitive>>,
-    /// By function: whether it neither sees nor builds any part of the program.
-    pub(crate) is_memoized: Vec<bool>,
 }
 
 pub(crate) struct LinkedOp {
     pub name: Symbol,
     pub attributes: Vec<Symbol>,
-    fact_arms: OnceLock<Vec<(FactId, usize, Gate)>>,
 }
 
 impl Library {
@@ -90,12 +80,12 @@ impl Library {
         }
 
         let is_built_in = |span: Span| program.sources[span.file.index()].built_in;
-        let class = |name| {
+        let op_trait = |name| {
             let position = program
-                .classes
+                .traits
                 .iter()
-                .position(|class| class.name == name && is_built_in(class.span));
-            ClassId(position.expect("the prelude has the classes that the engine knows") as u32)
+                .position(|op_trait| op_trait.name == name && is_built_in(op_trait.span));
+            TraitId(position.expect("the prelude has the classes that the engine knows") as u32)
         };
         let fact = |name| {
             let position = program
@@ -105,37 +95,23 @@ impl Library {
             FactId(position.expect("the prelude has the facts that the engine knows") as u32)
         };
         let mut library = Library {
-            pure: class("Pure"),
-            terminator: class("Terminator"),
-            isolated: class("Isolated"),
-            calling: class("Calling"),
-            ring: class("Ring"),
-            commutative: class("Commutative"),
-            elementwise: class("Elementwise"),
-            looping: class("Loop"),
-            cast: class("Cast"),
-            empty_is_default: class("EmptyIsDefault"),
-            branching: class("Branch"),
+            pure: op_trait("Pure"),
+            terminator: op_trait("Terminator"),
+            isolated: op_trait("Isolated"),
+            calling: op_trait("Calling"),
+            ring: op_trait("Ring"),
+            commutative: op_trait("Commutative"),
+            elementwise: op_trait("Elementwise"),
+            looping: op_trait("Loop"),
+            cast: op_trait("Cast"),
+            empty_is_default: op_trait("EmptyIsDefault"),
+            branching: op_trait("Branch"),
             constant: fact("constant"),
             integer_range: fact("integer_range"),
             cost: fact("cost"),
-            facts_hold_values: (program.facts.iter())
-                .any(|fact| may_hold_values(&program, &fact.ty)),
+
             by_name: FxHashMap::default(),
             linked_ops: Vec::new(),
-            rule_sieves: vec![OnceLock::new(); program.rules.len()],
-            fact_sieves: OnceLock::new(),
-            is_memoized: program
-                .functions
-                .iter()
-                .map(|function| {
-                    function
-                        .parameters
-                        .iter()
-                        .chain([&function.result])
-                        .all(|ty| is_plain_data(ty) && !may_hold_values(&program, ty))
-                })
-                .collect(),
             program,
             types,
             primitives,
@@ -154,45 +130,13 @@ impl Library {
                 .iter()
                 .map(|attribute| Symbol::new(&attribute.name))
                 .collect();
-            self.linked_ops.push(LinkedOp {
-                name,
-                attributes,
-                fact_arms: OnceLock::new(),
-            });
+            self.linked_ops.push(LinkedOp { name, attributes });
             // A user's definition wins, so a release that adds the same op breaks nothing.
             let winner = self.by_name.entry(name).or_insert(id);
             if is_built_in(*winner) && !is_built_in(id) {
                 *winner = id;
             }
         }
-    }
-
-    pub fn sieve(&self, rule: RuleId) -> &Sieve {
-        self.rule_sieves[rule.index()].get_or_init(|| Sieve::new(self, &self.program[rule].arm))
-    }
-
-    /// The arms that can derive a fact from this op.
-    pub(crate) fn fact_arms(&self, op: OpId) -> &[(FactId, usize, Gate)] {
-        self.linked_ops[op.index()].fact_arms.get_or_init(|| {
-            let facts = self.program.facts.iter();
-            let blank = |fact: &Fact| vec![OnceLock::new(); fact.arms.len()];
-            let sieves = self
-                .fact_sieves
-                .get_or_init(|| facts.clone().map(blank).collect());
-            let mut found = Vec::new();
-            for (id, fact) in (0..).map(FactId).zip(facts) {
-                for (index, (arm, _)) in fact.arms.iter().enumerate() {
-                    let mut fits = false;
-                    (arm.guarded.pattern)
-                        .visit_roots(&mut |root| fits |= self.can_match(root.head, op));
-                    if fits {
-                        let sieve = sieves[id.index()][index].get_or_init(|| Sieve::new(self, arm));
-                        found.push((id, index, sieve.gate(op)));
-                    }
-                }
-            }
-            found
-        })
     }
 
     /// The definition of the op with this name.
@@ -204,12 +148,8 @@ impl Library {
         self.linked_ops[op.index()].name
     }
 
-    pub fn is_in(&self, op: OpId, class: ClassId) -> bool {
-        self.program[op].classes.contains(&class)
-    }
-
-    pub fn has_facts(&self, op: OpId) -> bool {
-        !self.fact_arms(op).is_empty()
+    pub fn is_in(&self, op: OpId, op_trait: TraitId) -> bool {
+        self.program[op].traits.contains(&op_trait)
     }
 
     /// Every op that a pattern with this head could match.
@@ -224,7 +164,7 @@ impl Library {
     pub fn can_match(&self, head: HeadPattern, op: OpId) -> bool {
         match head {
             HeadPattern::Op(wanted) => wanted == op,
-            HeadPattern::Class(class) => self.is_in(op, class),
+            HeadPattern::Trait(op_trait) => self.is_in(op, op_trait),
             HeadPattern::Bound => true,
         }
     }
@@ -259,30 +199,5 @@ fn primitive(
             "those that can are `bool`, `int`, `float`, `string` and lists of them",
         )),
         Some(found) => Ok(found),
-    }
-}
-
-fn is_plain_data(ty: &Ty) -> bool {
-    match ty {
-        Ty::List(inner) | Ty::Optional(inner) => is_plain_data(inner),
-        // A constant may be large, and is not worth keeping alive.
-        Ty::Value | Ty::Op | Ty::Rest(..) | Ty::Elements => false,
-        _ => true,
-    }
-}
-
-fn may_hold_values(program: &Program, ty: &Ty) -> bool {
-    match ty {
-        Ty::List(inner) | Ty::Optional(inner) => may_hold_values(program, inner),
-        // A record may hold itself, so one inside another is not looked into.
-        Ty::Record(record) => (program[*record].fields.iter()).any(|field| !is_flat(&field.ty)),
-        _ => *ty == Ty::Value,
-    }
-}
-
-fn is_flat(ty: &Ty) -> bool {
-    match ty {
-        Ty::List(inner) | Ty::Optional(inner) => is_flat(inner),
-        _ => !matches!(ty, Ty::Value | Ty::Record(_)),
     }
 }

@@ -8,7 +8,7 @@ use satura_dsl::program::{Expr, FIRST_PARAMETER_SLOT, HeadPattern};
 use satura_ir::{Block, Elements};
 
 use crate::definition::{Intent, Request};
-use crate::eval::{Outcome, fault};
+use crate::fault::{Outcome, fault};
 use crate::primitives::Primitive;
 use crate::{Body, Evaluator, HeadId, Node, Operator, Value, are_compatible};
 
@@ -48,7 +48,7 @@ impl<'a> Evaluator<'a> {
             self.expand(id, &operands)?,
             self.library.program[head.op].span,
         );
-        let Value::Body(body) = self.close_body(&operands, &outputs, span)? else {
+        let Value::Body(body) = self.workspace.close_body(&operands, &outputs, span)? else {
             return Ok(None);
         };
         let mut pairs = body.result_types.iter().zip(&head.results);
@@ -62,7 +62,8 @@ impl<'a> Evaluator<'a> {
 
     /// Makes these the functions that `function_body` knows, as far as rules may see their ops.
     pub fn know_functions<'b>(&mut self, functions: impl Iterator<Item = (&'b str, &'b Block)>) {
-        self.workspace.forget_functions();
+        self.workspace.functions.clear();
+        self.workspace.compiled.forget_calls();
         for (name, block) in functions {
             let body = self.read_body(block, satura_dsl::program::Storage::Body);
             if body.code.is_some() {
@@ -75,7 +76,7 @@ impl<'a> Evaluator<'a> {
     fn dialect_constant(&mut self, like: HeadId, elements: &Elements) -> Option<Value> {
         let library = self.library;
         let dialect = library.name(self.workspace.head(like).op).dialect();
-        let pure = library.ops_matching(HeadPattern::Class(library.pure));
+        let pure = library.ops_matching(HeadPattern::Trait(library.pure));
         let mut leaves = pure.filter(|&op| {
             library.program[op].operands.is_empty() && library.name(op).dialect() == dialect
         });
@@ -97,7 +98,7 @@ impl<'a> Evaluator<'a> {
             };
             let head = self.instantiate(request, &[]).ok()?;
             let node = Node::new(Operator::Op(op, head), [], elements.ty());
-            let id = self.add_draft(node, Default::default());
+            let id = self.workspace.add_draft(node, Default::default());
             let meant = self.expand(head, &[]).ok()?.as_ssa().map(|(id, _)| id);
             let mut spellings = [id].into_iter().chain(meant);
             spellings
@@ -136,8 +137,10 @@ impl<'a> Evaluator<'a> {
             this.bind_operands(definition, operands)?;
             this.bind_results(Some(&head.results));
             for (index, value) in head.attributes.iter().enumerate() {
-                *this.slot(FIRST_PARAMETER_SLOT + definition.operands.len() + index) =
-                    value.clone();
+                this.set(
+                    FIRST_PARAMETER_SLOT + definition.operands.len() + index,
+                    value.clone(),
+                );
             }
             this.bind_lets(definition)?;
             this.eval(expr)
@@ -190,14 +193,14 @@ impl<'a> Evaluator<'a> {
         let results = &self.workspace.head(id).results;
         let (ty, is_single) = (Node::type_for(results), results.len() == 1);
         let children = operands.iter().filter_map(|value| Some(value.as_ssa()?.0));
-        let whole = self.add_draft(
+        let whole = self.workspace.add_draft(
             Node::new(Operator::Op(op, id), children, ty),
             Default::default(),
         );
         Some(if is_single {
             Value::Ssa(whole, ty)
         } else {
-            self.results_of(whole, id)
+            self.workspace.results_of(whole, id)
         })
     }
 }

@@ -1,16 +1,15 @@
 //! The operators, on values that may be unknown. An overflow gives an unknown too.
 
-use satura_dsl::program::{BinaryOp, Conversion, UnaryOp};
+use satura_dsl::program::{BinaryOp, Conversion};
 
 use crate::Value;
-use crate::eval::MAX_LIST;
+pub(crate) use crate::value::MAX_LIST;
 
-pub fn unary(op: UnaryOp, operand: &Value) -> Value {
-    match (op, operand) {
-        (UnaryOp::Not, Value::Bool(value)) => Value::Bool(!value),
-        (UnaryOp::Negate, Value::Int(value)) => value.checked_neg().into(),
-        (UnaryOp::Negate, Value::Float(bits)) => Value::float(-f64::from_bits(*bits)),
-        (_, Value::List(items)) => Value::list(items.iter().map(|item| unary(op, item))),
+pub fn negate(operand: &Value) -> Value {
+    match operand {
+        Value::Int(value) => value.checked_neg().into(),
+        Value::Float(bits) => Value::float(-f64::from_bits(*bits)),
+        Value::List(items) => Value::list(items.iter().map(negate)),
         _ => Value::Unknown,
     }
 }
@@ -41,7 +40,7 @@ pub fn compare(op: BinaryOp, left: &Value, right: &Value) -> Option<bool> {
 pub fn combine(op: BinaryOp, left: &Value, right: &Value) -> Result<Value, String> {
     Ok(match (op, left, right) {
         (BinaryOp::Join, Value::List(a), Value::List(b)) => {
-            check_length(a.len() + b.len())?;
+            check_length(left.size() + right.size())?;
             Value::list(a.iter().chain(b.iter()).cloned())
         }
         (BinaryOp::Join, Value::Text(a), Value::Text(b)) => {
@@ -154,6 +153,7 @@ pub fn exact_float(value: impl Into<i128>) -> Option<f64> {
     Some(value as f64).filter(|&float| float as i128 == value)
 }
 
+#[inline]
 pub fn check_length(length: usize) -> Result<(), String> {
     match length {
         ..=MAX_LIST => Ok(()),

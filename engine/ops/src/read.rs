@@ -11,28 +11,28 @@ use smallvec::SmallVec;
 
 use crate::attributes::describe;
 use crate::definition::{Intent, Request};
-use crate::eval::{Outcome, fault};
+use crate::fault::{Outcome, fault};
 use crate::graph::Code;
-use crate::{Body, Evaluator, Head, HeadId, Node, Operator, Screen, Value};
+use crate::{Body, Evaluator, Head, HeadId, Node, OpaqueReason, Operator, Value};
 
 /// A larger body is code to optimize, not an attribute to copy.
 const MAX_BODY_OPS: usize = 256;
 
 /// A valid op.
 #[derive(Clone, Copy, Debug)]
-pub struct Reading {
+pub struct VerifiedOp {
     pub op: OpId,
     pub head: HeadId,
     /// Whether the head says all that there is to say of it, and it has no effects.
     /// Only then may rules see it, and equal ops be merged.
     pub is_transparent: bool,
-    pub screen: Option<Screen>,
+    pub opaque_reason: Option<OpaqueReason>,
 }
 
-impl Reading {
+impl VerifiedOp {
     /// Whether the rules that must run, such as lowerings, may see the op.
     pub fn is_lowerable(&self) -> bool {
-        matches!(self.screen, None | Some(Screen::Binding(_)))
+        matches!(self.opaque_reason, None | Some(OpaqueReason::Binding(_)))
     }
 }
 
@@ -49,7 +49,7 @@ pub(crate) struct OpKey {
 
 impl Evaluator<'_> {
     /// Checks `op`, whose operands are the classes `operands`. `None` if it has no definition.
-    pub fn read(&mut self, op: &Op, operands: &[Id]) -> Outcome<Option<Reading>> {
+    pub fn read(&mut self, op: &Op, operands: &[Id]) -> Outcome<Option<VerifiedOp>> {
         self.read_as(op, operands, Intent::Verify)
     }
 
@@ -59,11 +59,11 @@ impl Evaluator<'_> {
         op: &Op,
         operands: &[Id],
     ) -> Outcome<Option<SmallVec<[Type; 1]>>> {
-        let reading = self.read_as(op, operands, Intent::Build)?;
-        Ok(reading.map(|reading| self.workspace.head(reading.head).results.clone()))
+        let verified = self.read_as(op, operands, Intent::Build)?;
+        Ok(verified.map(|verified| self.workspace.head(verified.head).results.clone()))
     }
 
-    fn read_as(&mut self, op: &Op, operands: &[Id], intent: Intent) -> Outcome<Option<Reading>> {
+    fn read_as(&mut self, op: &Op, operands: &[Id], intent: Intent) -> Outcome<Option<VerifiedOp>> {
         let Some(id) = self.library.op(op.name) else {
             return Ok(None);
         };
@@ -81,12 +81,12 @@ impl Evaluator<'_> {
                 .collect(),
             regions: self.read_regions(&self.library.program[id], &op.regions)?,
         };
-        if let Some(&reading) = self.workspace.readings.get(&key) {
-            return Ok(Some(reading));
+        if let Some(&verified) = self.workspace.verified_ops.get(&key) {
+            return Ok(Some(verified));
         }
 
         let attributes = self.read_attributes(id, op, &key.regions)?;
-        let screen = self.screen(id, op, &attributes);
+        let opaque_reason = self.opaque_reason(id, op, &attributes);
         let (operand_types, results) = key.types.split_at(key.operand_count);
         let values: SmallVec<[Value; 4]> = operands
             .iter()
@@ -100,7 +100,7 @@ impl Evaluator<'_> {
             results: results.into(),
             intent,
         };
-        self.read_graph = false;
+
         let mut head = self.instantiate(request, &values)?;
         let undeclared = op
             .entries()
@@ -111,16 +111,16 @@ impl Evaluator<'_> {
             let heads = &mut self.workspace.heads;
             head = HeadId(heads.insert_full(Head { ignored, ..plain }, cost).0 as u32);
         }
-        let reading = Reading {
+        let verified = VerifiedOp {
             op: id,
             head,
-            is_transparent: screen.is_none(),
-            screen,
+            is_transparent: opaque_reason.is_none(),
+            opaque_reason,
         };
-        if !self.read_graph {
-            self.workspace.readings.insert(key, reading);
+        if self.is_decided_by_types(id) {
+            self.workspace.verified_ops.insert(key, verified);
         }
-        Ok(Some(reading))
+        Ok(Some(verified))
     }
 
     fn read_attributes(
@@ -239,14 +239,18 @@ impl Evaluator<'_> {
             let ([result], children) = (&op.results[..], find(&positions, op)?) else {
                 return None;
             };
-            let operands = self.draft_inputs(op.operands.iter().map(|value| value.ty));
-            let reading = self
+            let operands = Vec::from_iter(
+                op.operands
+                    .iter()
+                    .map(|value| self.workspace.draft_input(value.ty)),
+            );
+            let verified = self
                 .read(op, &operands)
                 .ok()?
-                .filter(Reading::is_lowerable)?;
+                .filter(VerifiedOp::is_lowerable)?;
             positions.insert(result.id, Id::from(nodes.len()));
             nodes.push(Node::new(
-                Operator::Op(reading.op, reading.head),
+                Operator::Op(verified.op, verified.head),
                 children,
                 result.ty,
             ));

@@ -9,6 +9,9 @@ use satura_ir::{Attribute, Elements, Symbol, Type};
 
 use crate::{Body, HeadId, Signature};
 
+/// How many elements a list may have, with those of the lists in it.
+pub(crate) const MAX_LIST: usize = 1 << 22;
+
 /// `Eq` is identity, as a pattern's repeated name means it. The `==` operator is three-valued.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 // With a narrower tag, each move is a chain of overlapping copies that stall the processor.
@@ -60,12 +63,38 @@ impl Value {
         }
     }
 
-    /// Whether it is a value of the program, or a list of them.
-    pub(crate) fn holds_values(&self) -> bool {
+    /// Whether a function's result for it is the same wherever the call stands. A constant is
+    /// left out since it may be large, and so is a long list.
+    pub(crate) fn is_memo_key(&self) -> bool {
         match self {
-            Value::Ssa(..) => true,
-            Value::List(items) => items.first().is_some_and(Value::holds_values),
-            _ => false,
+            Value::Ssa(..) | Value::Elements(_) | Value::Signature(_) | Value::Placed(..) => false,
+            Value::List(items) => items.len() <= 16 && items.iter().all(Value::is_memo_key),
+            _ => true,
+        }
+    }
+
+    /// How many elements a list has at all depths. Lists share their parts, so counting stops past the limit.
+    pub(crate) fn size(&self) -> usize {
+        let mut size = 0;
+        for item in self.as_list().unwrap_or_default() {
+            size += 1;
+            if let Value::List(_) = item {
+                size += item.size();
+                if size > MAX_LIST {
+                    break;
+                }
+            }
+        }
+        size
+    }
+
+    /// What it counts against an evaluation's limit to walk over it.
+    #[inline(always)]
+    pub(crate) fn steps(&self) -> usize {
+        if let Value::List(_) = self {
+            self.size() / 8
+        } else {
+            0
         }
     }
 

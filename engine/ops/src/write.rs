@@ -111,7 +111,7 @@ impl Library {
     /// The first terminator that the dialect defines.
     pub(crate) fn terminator_of(&self, dialect: &str) -> Option<Symbol> {
         let terminators =
-            self.ops_matching(satura_dsl::program::HeadPattern::Class(self.terminator));
+            self.ops_matching(satura_dsl::program::HeadPattern::Trait(self.terminator));
         terminators
             .map(|op| self.name(op))
             .find(|name| name.dialect() == dialect)

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use satura::{Error, Options, Program, Rules};
 use satura_ops::Library;
-use satura_rewrite::{Session, Stats};
 use satura_rules::WithFile;
+use satura_saturate::{Optimizer, Stats};
 
 static RULES: LazyLock<Rules> = LazyLock::new(|| Rules::builder().load().unwrap());
 
@@ -75,16 +75,11 @@ pub fn rules(text: &str) -> bool {
         }
     };
     let targets = (0..library.program.targets.len() as u32).map(satura_dsl::program::TargetId);
-    let session = Session::new(&library, &Vec::from_iter(targets));
+    let optimizer = Optimizer::new(&library, &Vec::from_iter(targets));
     let mut module = satura_ir::parse(PROGRAM).unwrap();
-    if satura_rewrite::verify(&session, &module).is_empty() {
-        satura_rewrite::optimize(
-            &session,
-            &mut module,
-            &Default::default(),
-            &mut Stats::default(),
-        );
-        satura_rewrite::verify_targets(&session, &module);
+    if satura_verify::verify(&optimizer, &module).is_empty() {
+        optimizer.optimize(&mut module, &Default::default(), &[], &mut Stats::default());
+        optimizer.verify_targets(&module);
         satura_ir::parse(&satura_ir::print(&module)).unwrap();
     }
     true

@@ -1,21 +1,28 @@
-//! Runs independent jobs on rayon, under a progress bar.
+//! Runs independent jobs on rayon.
 
 use rayon::prelude::*;
 
-use crate::{STACK_BYTES, terminal};
+use crate::stack::STACK_BYTES;
 
-/// The results in the order of `jobs`. The bar shows `verb`, and the name of the latest job.
+/// Is told how far the jobs have come.
+pub trait Progress: Sync {
+    fn start_job(&self, _name: String, _total: usize) {}
+    fn finish_job(&self) {}
+}
+
+impl Progress for () {}
+
+/// The results in the order of `jobs`.
 pub fn map<J: Sync, R: Send>(
-    verb: &str,
+    progress: &dyn Progress,
     jobs: &[J],
     name: impl Fn(&J) -> String + Sync,
     run: impl Fn(&J) -> R + Sync,
 ) -> Vec<R> {
-    let progress = terminal::progress(verb, jobs.len());
     let run = |job| {
-        progress.set_message(name(job));
+        progress.start_job(name(job), jobs.len());
         let result = run(job);
-        progress.inc(1);
+        progress.finish_job();
         result
     };
     let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES);

@@ -1,36 +1,19 @@
 //! The way from a parsed program to its optimized form, which `opt`, `test` and `bench` share.
 
-use satura_dsl::Program;
 use satura_dsl::program::Assumption;
 use satura_ir::{Module, Op};
-use satura_rewrite::{OpError, Options, Session, Stats, Stop};
+use satura_saturate::{Optimizer, Options, Stats};
+use satura_verify::OpError;
 
-use crate::arguments::Rewriting;
-use crate::rule_files::Needs;
+use satura_explain::{Leftovers, SourceNames, Trace, Tracer, Wanted};
+use satura_saturate::Observer;
 
-const FAST_MATH: [Assumption; 3] = [
+/// What `--fast-math` grants.
+pub const FAST_MATH: [Assumption; 3] = [
     Assumption::NoSignedZeros,
     Assumption::Reassociate,
     Assumption::Reciprocal,
 ];
-
-impl Rewriting {
-    pub fn needs(&self) -> Needs {
-        Needs {
-            rewrites: true,
-            ..Needs::definitions(&self.targets)
-        }
-    }
-
-    pub fn options(&self) -> Options {
-        let mut granted = self.assume.clone();
-        granted.extend(FAST_MATH.iter().filter(|_| self.fast_math));
-        Options {
-            granted,
-            input_shapes: self.input_shapes.clone(),
-        }
-    }
-}
 
 /// How far a program came.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,27 +28,87 @@ pub enum Reached {
     Optimized,
 }
 
-/// Verifies, optimizes and verifies again. `is_none` says that no rules were asked for.
-pub fn transform(
-    session: &Session,
-    module: &mut Module,
-    is_none: bool,
-    rewriting: &Rewriting,
-    stats: &mut Stats,
-) -> (Reached, Vec<OpError>) {
-    let errors = stats.time("verify", || satura_rewrite::verify(session, module));
-    if !errors.is_empty() {
-        return (Reached::Invalid, errors);
+/// One program on its way through the pipeline.
+pub struct Job<'j> {
+    pub optimizer: &'j Optimizer<'j>,
+    pub options: &'j Options,
+    /// Whether no rules were asked for.
+    pub is_none: bool,
+    /// What the program was parsed from.
+    pub text: &'j str,
+    /// What to trace, if anything.
+    pub wanted: Option<Wanted>,
+}
+
+impl Job<'_> {
+    /// Verifies, optimizes and verifies again.
+    pub fn run(mut self, module: &mut Module, stats: &mut Stats) -> (Reached, Vec<OpError>, Trace) {
+        let names = match self.wanted.is_some() || !self.optimizer.targets.is_empty() {
+            true => SourceNames::new(module, self.text),
+            false => SourceNames::default(),
+        };
+        let program = &self.optimizer.library.program;
+        let tracer = self
+            .wanted
+            .take()
+            .map(|wanted| Tracer::new(program, &names, wanted));
+        let (reached, errors) = self.transform(module, &names, tracer.as_ref(), stats);
+        (
+            reached,
+            errors,
+            tracer.map(Tracer::finish).unwrap_or_default(),
+        )
     }
-    if is_none && rewriting.targets.is_empty() && rewriting.input_shapes.is_none() {
-        return (Reached::Verified, errors);
+
+    fn transform(
+        &self,
+        module: &mut Module,
+        names: &SourceNames,
+        tracer: Option<&Tracer>,
+        stats: &mut Stats,
+    ) -> (Reached, Vec<OpError>) {
+        let (optimizer, lowers) = (self.optimizer, !self.optimizer.targets.is_empty());
+        let errors = stats.time("verify", || satura_verify::verify(optimizer, module));
+        if !errors.is_empty() {
+            return (Reached::Invalid, errors);
+        }
+        if self.is_none && !lowers && self.options.input_shapes.is_none() {
+            return (Reached::Verified, errors);
+        }
+        let leftovers = lowers.then(|| Leftovers::new(optimizer, names));
+        let mut observers: Vec<&dyn Observer> = Vec::new();
+        observers.extend(tracer.map(|tracer| tracer as &dyn Observer));
+        observers.extend(
+            leftovers
+                .as_ref()
+                .map(|leftovers| leftovers as &dyn Observer),
+        );
+        let errors = optimizer.optimize(module, self.options, &observers, stats);
+        if !errors.is_empty() {
+            return (Reached::Interrupted, errors);
+        }
+        let errors = stats.time("verify", || {
+            let illegal_ops = leftovers.map(|leftovers| leftovers.errors(module));
+            all_errors(optimizer, module, illegal_ops.unwrap_or_default())
+        });
+        (Reached::Optimized, errors)
     }
-    let errors = satura_rewrite::optimize(session, module, &rewriting.options(), stats);
-    if !errors.is_empty() {
-        return (Reached::Interrupted, errors);
-    }
-    let errors = stats.time("verify", || crate::verify::verify_all(session, module));
-    (Reached::Optimized, errors)
+}
+
+/// The errors of the ops, of the structure and of the targets.
+pub fn verify_all(optimizer: &Optimizer, module: &Module) -> Vec<OpError> {
+    all_errors(optimizer, module, optimizer.targets.illegal_ops(module))
+}
+
+fn all_errors(optimizer: &Optimizer, module: &Module, illegal_ops: Vec<OpError>) -> Vec<OpError> {
+    let mut errors = satura_verify::verify(optimizer, module);
+    errors.extend(optimizer.targets.verify(optimizer, module, illegal_ops));
+    // The leftovers of a lowering come with their root causes first, and stay so.
+    errors.sort_by_key(|error| match error.leftover {
+        Some(_) => u32::MAX,
+        None => error.diagnostic.span.start,
+    });
+    errors
 }
 
 /// Visits every op inside a function, terminators and constants too.
@@ -81,19 +124,4 @@ pub fn count_ops(module: &Module) -> usize {
     let mut count = 0;
     visit_code(module, |_| count += 1);
     count
-}
-
-pub fn reason(program: &Program, stop: Stop) -> String {
-    match stop {
-        Stop::Saturated => "saturated".into(),
-        Stop::Iterations(rule) => format!(
-            "rule `{}` still fired at the limit of iterations",
-            program[rule].name
-        ),
-        Stop::NodeBudget(rule) => format!(
-            "the e-graph's budget of nodes was spent, mostly by rule `{}`",
-            program[rule].name
-        ),
-        Stop::RuleBudget(rule) => format!("rule `{}` spent its budget", program[rule].name),
-    }
 }

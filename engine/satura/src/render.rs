@@ -8,7 +8,12 @@ use std::sync::OnceLock;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use satura_dsl::{Rejected, Source};
-use satura_rewrite::OpError;
+use satura_verify::OpError;
+
+use crate::error::{Diagnostic, Error};
+
+/// How many diagnostics the text of an [`Error`] shows.
+const SHOWN: usize = 20;
 
 /// An excerpt shows this many bytes at most on each side of its mark. A line may hold megabytes.
 const CONTEXT: usize = 200;
@@ -53,6 +58,25 @@ impl File {
     pub fn place(&self, offset: usize) -> String {
         let (line, start) = self.line(offset);
         format!("{}:{line}:{}", self.name, offset - start + 1)
+    }
+
+    /// An error at a byte, whose text is its first line.
+    pub fn error_at(&self, offset: usize, message: &str) -> Diagnostic {
+        let offset = self.boundary(offset);
+        let (line, start) = self.line(offset);
+        Diagnostic::new(
+            Some(&self.name),
+            Some((line as u32, (offset - start + 1) as u32)),
+            message.into(),
+        )
+    }
+
+    /// An error, with the line that it is about.
+    pub fn error(&self, range: Range<u32>, message: &str) -> Diagnostic {
+        Diagnostic {
+            text: self.message(range.clone(), "error", message),
+            ..self.error_at(range.start as usize, message)
+        }
     }
 
     /// One message, and the line that it is about.
@@ -168,21 +192,45 @@ pub fn op_message(file: &File, rules: &[Source], level: &str, error: &OpError) -
             &File::from(&rules[span.file.index()]).message(span.start..span.end, "note", message);
         text.extend(values.lines().map(|line| format!("   = {line}\n")));
     }
-    if let Some(origin) = error.origin.as_ref().filter(|origin| !origin.is_unknown()) {
-        let _ = writeln!(text, "note: it comes from {origin}");
+    if let Some(location_attr) = error
+        .location_attr
+        .as_ref()
+        .filter(|location_attr| !location_attr.is_unknown())
+    {
+        let _ = writeln!(text, "note: it comes from {location_attr}");
     }
     text
 }
 
-pub fn each_rule_error(rejected: &Rejected) -> Vec<String> {
-    let files: Vec<_> = rejected.sources.iter().map(File::from).collect();
-    let rendered = rejected.errors.iter().map(|error| {
-        let message = files[error.span.file.index()].message(
-            error.span.start..error.span.end,
-            "error",
-            &error.message,
-        );
-        format!("{message}help: {}\n", error.help)
+/// The errors of a program, with a diagnostic for each repeat of a leftover too.
+pub fn program_errors(file: &File, rules: &[Source], errors: &[OpError]) -> Error {
+    let each = errors.iter().flat_map(|error| {
+        let (span, message) = (error.diagnostic.span, &error.diagnostic.message);
+        let first = Diagnostic {
+            text: op_message(file, rules, "error", error),
+            ..file.error_at(span.start as usize, message)
+        };
+        let repeats = error.leftover.iter().flat_map(|own| &own.repeats);
+        [first]
+            .into_iter()
+            .chain(repeats.map(|span| file.error(span.start..span.end, message)))
     });
-    rendered.collect()
+    Error::new(op_errors(file, rules, errors, SHOWN), each.collect())
+}
+
+pub fn rule_errors(rejected: &Rejected) -> Error {
+    let files: Vec<_> = rejected.sources.iter().map(File::from).collect();
+    let each = rejected.errors.iter().map(
+        |satura_dsl::Error {
+             span,
+             message,
+             help,
+         }| {
+            files[span.file.index()]
+                .error(span.start..span.end, message)
+                .and(&format!("help: {help}\n"))
+        },
+    );
+    let each: Vec<_> = each.collect();
+    Error::new(each.iter().map(|one| one.text.as_str()).collect(), each)
 }

@@ -4,16 +4,17 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use satura_check::FactArm;
 use satura_dsl::program::{Program, RuleId, TargetId};
 use satura_dsl::{Import, Loader, Rejected, Scope, Source, Span, Survey, nearest};
 use satura_ir::Module;
 use satura_ops::Library;
-use satura_rewrite::check::FactArm;
 use satura_rules::{BuiltIn, DIALECTS, REFINE, SIMPLIFY, STABLEHLO_FAMILY, TARGETS};
 
 use crate::check::arms_to_check;
+use crate::error::Error;
 use crate::render::File;
-use crate::{Failure, files, render};
+use crate::{files, render};
 
 /// The set that turns rewriting off.
 const NONE: &str = "none";
@@ -46,7 +47,7 @@ impl Needs {
 }
 
 /// The targets with these names. A user's own win over built-in ones.
-pub fn targets(library: &Library, names: &[String]) -> Result<Vec<TargetId>, Failure> {
+pub fn targets(library: &Library, names: &[String]) -> Result<Vec<TargetId>, Error> {
     let program = &library.program;
     let all = (0..program.targets.len() as u32).map(TargetId);
     let find = |name: &String| {
@@ -59,7 +60,7 @@ pub fn targets(library: &Library, names: &[String]) -> Result<Vec<TargetId>, Fai
 }
 
 /// Names the near targets: a likely slip, and those that have every word of `name`.
-fn unknown_target(program: &Program, name: &str) -> Failure {
+fn unknown_target(program: &Program, name: &str) -> Error {
     let mut known: Vec<_> = program.targets.iter().map(|target| &*target.name).collect();
     known.sort_unstable();
     let has_words = |known: &&str| {
@@ -69,7 +70,7 @@ fn unknown_target(program: &Program, name: &str) -> Failure {
     let mut near = Vec::from_iter(nearest(name, known.iter().copied()));
     let others = known.iter().copied().filter(has_words);
     near.extend(Vec::from_iter(others.filter(|other| !near.contains(other))));
-    Failure::Usage(match near.is_empty() {
+    Error::usage(match near.is_empty() {
         true => format!(
             "unknown target `{name}`; the targets are: {}",
             known.join(", ")
@@ -82,25 +83,32 @@ fn unknown_target(program: &Program, name: &str) -> Failure {
 }
 
 /// With `modules`, TensorFlow's definitions are left out if nothing can need them.
-pub fn load(
-    sets: &[PathBuf],
-    needs: Needs,
-    modules: Option<&[&Module]>,
-) -> Result<Library, Failure> {
+pub fn load(sets: &[PathBuf], needs: Needs, modules: Option<&[&Module]>) -> Result<Library, Error> {
     let (loader, mut roots) = roots(sets, &[], needs)?;
-    if roots.last().is_some_and(|last| last != TARGETS) {
-        match modules.is_some_and(|modules| !modules.iter().any(|module| has_tf_ops(module))) {
-            true => roots[0] = STABLEHLO_FAMILY.into(),
-            // With the targets, it is one of the lists that are compiled already.
-            false => roots.push(TARGETS.into()),
+    if !needs.targets
+        && modules.is_some_and(|modules| !modules.iter().any(|module| has_tf_ops(module)))
+    {
+        roots[0] = STABLEHLO_FAMILY.into();
+        // The targets' files add arms to facts, on which a user's rules may rely where `simplify` is not loaded.
+        let is_usual =
+            |root: &String| [STABLEHLO_FAMILY, REFINE, SIMPLIFY].contains(&root.as_str());
+        if roots.iter().all(|root| {
+            is_usual(root) || loader.has(root) && roots.iter().any(|other| other == SIMPLIFY)
+        }) && let Ok(program) = satura_rules::compile(&WithinFamily(&loader), &roots)
+        {
+            return link(Ok(program));
         }
+        roots[0] = DIALECTS.into();
     }
+    // A user's target may include a built-in one, and this makes it a list that is compiled already.
+    roots.push(TARGETS.into());
     link(satura_rules::compile(&loader, &roots))
 }
 
 /// The whole of `sets`, and what each file sees and includes.
-pub fn load_with_scopes(sets: &[PathBuf]) -> Result<(Library, Vec<Scope>), Failure> {
-    let (loader, roots) = roots(sets, &[], Needs::definitions(&[]))?;
+pub fn load_with_scopes(sets: &[PathBuf]) -> Result<(Library, Vec<Scope>), Error> {
+    let (loader, mut roots) = roots(sets, &[], Needs::definitions(&[]))?;
+    roots.push(TARGETS.into());
     let Survey {
         program,
         errors,
@@ -116,10 +124,10 @@ pub fn load_with_scopes(sets: &[PathBuf]) -> Result<(Library, Vec<Scope>), Failu
     Ok((link(program)?, scopes))
 }
 
-fn link(program: Result<Program, Rejected>) -> Result<Library, Failure> {
+fn link(program: Result<Program, Rejected>) -> Result<Library, Error> {
     program
         .and_then(Library::link)
-        .map_err(|rejected| Failure::Diagnostics(render::each_rule_error(&rejected).concat()))
+        .map_err(|rejected| render::rule_errors(&rejected))
 }
 
 /// The keys of the files to start from, and a loader that knows them. `texts` are files that need no reading.
@@ -127,7 +135,7 @@ pub fn roots(
     sets: &[PathBuf],
     texts: &[File],
     needs: Needs,
-) -> Result<(Files, Vec<String>), Failure> {
+) -> Result<(Files, Vec<String>), Error> {
     let loader = Files::default();
     let mut roots = vec![DIALECTS.to_string()];
     let is_default = sets.is_empty() && texts.is_empty();
@@ -138,7 +146,7 @@ pub fn roots(
         roots.push(match BuiltIn.resolve(Import::BuiltIn(&name)) {
             Ok(key) if !name.contains('/') => key,
             _ if set.extension().is_none() && !set.exists() => {
-                return Err(Failure::Usage(format!(
+                return Err(Error::usage(format!(
                     "`{name}` is neither a file nor a built-in rule set; `satura rules` lists those"
                 )));
             }
@@ -148,9 +156,7 @@ pub fn roots(
     for (number, text) in texts.iter().enumerate() {
         roots.push(loader.add(format!("text {number}"), text.clone()));
     }
-    // A target in a user's file may include a built-in one.
-    let has_users_files = !loader.0.borrow().is_empty();
-    roots.extend((needs.targets || has_users_files).then(|| TARGETS.to_string()));
+    roots.extend(needs.targets.then(|| TARGETS.to_string()));
     Ok((loader, roots))
 }
 
@@ -175,7 +181,7 @@ pub fn named_rules(program: &Program) -> Vec<RuleId> {
 pub fn load_to_check(
     sets: &[PathBuf],
     definitions: &[PathBuf],
-) -> Result<(Library, Vec<RuleId>, Vec<FactArm>), Failure> {
+) -> Result<(Library, Vec<RuleId>, Vec<FactArm>), Error> {
     let needs = Needs::definitions(&[]);
     let every_rule = |program: &Program| (0..program.rules.len() as u32).map(RuleId).collect();
     if sets.is_empty() {
@@ -221,8 +227,30 @@ pub fn load_to_check(
 #[derive(Default)]
 pub struct Files(RefCell<HashMap<String, Source>>);
 
+/// Refuses the built-in modules that StableHLO programs can do without.
+struct WithinFamily<'f>(&'f Files);
+
+impl Loader for WithinFamily<'_> {
+    fn resolve(&self, import: Import) -> Result<String, (String, String)> {
+        match import {
+            Import::BuiltIn(name) if !satura_rules::FAMILY_MODULES.contains(&name) => {
+                Err(Default::default())
+            }
+            _ => self.0.resolve(import),
+        }
+    }
+
+    fn read(&self, key: &str) -> Source {
+        self.0.read(key)
+    }
+}
+
 impl Files {
-    fn open(&self, path: &Path) -> Result<String, Failure> {
+    fn has(&self, key: &str) -> bool {
+        self.0.borrow().contains_key(key)
+    }
+
+    fn open(&self, path: &Path) -> Result<String, Error> {
         let file = files::read(path)?;
         let key = path
             .canonicalize()
@@ -248,8 +276,8 @@ impl Loader for Files {
         match import {
             Import::Path { path, from } if !from.built_in => {
                 let found = self.open(&Path::new(&from.name).with_file_name("").join(path));
-                found.map_err(|(Failure::Diagnostics(why) | Failure::Usage(why))| {
-                    let why = why.trim_end().replacen(" error:", "", 1);
+                found.map_err(|error| {
+                    let why = error.diagnostics()[0].summary();
                     (
                         format!("cannot import \"{path}\""),
                         format!("a path is relative to this file; {why}"),

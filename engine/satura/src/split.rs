@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use satura_ir::{Diagnostic, Module, Span};
-use satura_rewrite::OpError;
+use satura_verify::OpError;
 
 pub const MARKER: &str = "// -----";
 
@@ -75,4 +75,8 @@ pub fn parse(text: &str, part: Range<usize>) -> Parsed {
         });
     }
     Ok(module)
+}
+
+pub fn parse_whole(text: &str) -> Parsed {
+    parse(text, 0..text.len())
 }

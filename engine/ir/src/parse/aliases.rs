@@ -35,14 +35,15 @@ impl<'a> Parser<'a> {
             let message = format!("{what} names with a '.' are reserved for dialect-defined names");
             return fail_at(self.since(start), message);
         }
-        if self.aliases.defined.contains_key(name) || self.origins.defined.contains_key(name) {
+        if self.aliases.defined.contains_key(name) || self.location_attrs.defined.contains_key(name)
+        {
             let message = format!("redefinition of {what} alias id '{}'", &name[1..]);
             return fail_at(self.since(start), message);
         }
         self.expect_in("=", "in alias definition")?;
         if !is_type && self.eat_token("loc") {
-            let origin = self.parenthesized_origin()?;
-            self.origins.defined.insert(name, origin);
+            let location_attr = self.parenthesized_location_attr()?;
+            self.location_attrs.defined.insert(name, location_attr);
             return Ok(());
         }
         let (start, expanded) = (self.position, self.aliases.expanded);
@@ -76,8 +77,8 @@ impl<'a> Parser<'a> {
     }
 
     fn optional_alias(&mut self, name: &str, span: Span) -> Parsed<Option<Attribute>> {
-        if let Some(origin) = self.origins.defined.get(name).cloned() {
-            return self.origin_attribute(&origin, span).map(Some);
+        if let Some(location_attr) = self.location_attrs.defined.get(name).cloned() {
+            return self.location_attr_attribute(&location_attr, span).map(Some);
         }
         let Some(alias) = self.aliases.defined.get(name).cloned() else {
             return Ok(None);

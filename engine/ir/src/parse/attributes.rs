@@ -46,8 +46,8 @@ impl Parser<'_> {
                 Attribute::opaque(self.opaque(&identity, b'<')?, None)
             }
             "loc" => {
-                let origin = self.parenthesized_origin()?;
-                self.origin_attribute(&origin, self.since(start))?
+                let location_attr = self.parenthesized_location_attr()?;
+                self.location_attr_attribute(&location_attr, self.since(start))?
             }
             _ => {
                 (self.position, self.previous_end) = (start, previous_end);

@@ -92,11 +92,15 @@ impl<'a> Parser<'a> {
             if are_named {
                 parser.expect(":")?;
             }
-            let (ty, origin) = (
+            let (ty, location_attr) = (
                 parser.type_with_attributes(&mut inputs)?,
-                parser.trailing_origin()?,
+                parser.trailing_location_attr()?,
             );
-            arguments.extend(name.map(|name| Argument { name, ty, origin }));
+            arguments.extend(name.map(|name| Argument {
+                name,
+                ty,
+                location_attr,
+            }));
             Ok(())
         })?;
         Ok(inputs)
@@ -241,7 +245,7 @@ impl<'a> Parser<'a> {
             .map(|(name, &ty)| Argument {
                 name,
                 ty,
-                origin: None,
+                location_attr: None,
             })
             .collect();
         for keyword in ["cond", "do"] {

@@ -9,9 +9,9 @@ mod elements;
 mod irregular;
 mod keywords;
 mod lexer;
+mod location_attrs;
 mod numbers;
 mod ops;
-mod origins;
 mod quantized;
 mod record_checks;
 mod records;
@@ -87,7 +87,7 @@ struct Parser<'a> {
     default_dialect: &'static str,
     scopes: scopes::Scopes<'a>,
     aliases: aliases::Aliases<'a>,
-    origins: origins::Origins<'a>,
+    location_attrs: location_attrs::LocationAttrs<'a>,
     // These go by spelling, which spares the global interners' locks.
     types: FxHashMap<&'a str, Type>,
     symbols: FxHashMap<&'a str, Symbol>,
@@ -133,7 +133,7 @@ impl<'a> Parser<'a> {
                 regions: Box::new([Region { blocks }]),
                 ..Op::new(symbol!("builtin.module"), Location::default())
             });
-        self.resolve_origins(&mut root);
+        self.resolve_location_attrs(&mut root);
         Ok(Module {
             root,
             value_count: self.scopes.value_count,

@@ -8,7 +8,8 @@ use super::types::Types;
 use super::{Parsed, Parser, fail_at};
 use crate::formats::{Form, Format};
 use crate::{
-    Block, Diagnostic, Dictionary, Location, Op, Origin, Region, Span, Symbol, Type, Value, symbol,
+    Block, Diagnostic, Dictionary, Location, LocationAttr, Op, Region, Span, Symbol, Type, Value,
+    symbol,
 };
 
 /// An op that is still being read.
@@ -23,10 +24,10 @@ pub(super) struct Draft<'a> {
     pub attributes: Entries,
     pub regions: Vec<Region>,
     pub successors: Vec<u32>,
-    /// The form only implies the region, which so takes the op's own origin.
+    /// The form only implies the region, which so takes the op's own location.
     pub has_implied_body: bool,
     /// That of an op inside it, where the form has one `loc(...)` for both.
-    pub origin: Option<Origin>,
+    pub location_attr: Option<LocationAttr>,
 }
 
 /// `%name: type loc(...)`.
@@ -34,7 +35,7 @@ pub(super) struct Draft<'a> {
 pub(super) struct Argument<'a> {
     pub name: Use<'a>,
     pub ty: Type,
-    pub origin: Option<Origin>,
+    pub location_attr: Option<LocationAttr>,
 }
 
 impl<'a> Parser<'a> {
@@ -94,7 +95,9 @@ impl<'a> Parser<'a> {
     ) -> Parsed<()> {
         let location = Location {
             span: draft.span,
-            origin: self.trailing_origin()?.or(draft.origin.take()),
+            location_attr: self
+                .trailing_location_attr()?
+                .or(draft.location_attr.take()),
         };
         let (defined, bound) = (
             draft.results.len(),
@@ -294,11 +297,16 @@ impl<'a> Parser<'a> {
 
     fn block(&mut self, arguments: &[Argument<'a>]) -> Parsed<Block> {
         let mut block = Block::default();
-        for Argument { name, ty, origin } in arguments.iter().cloned() {
+        for Argument {
+            name,
+            ty,
+            location_attr,
+        } in arguments.iter().cloned()
+        {
             block.arguments.extend(self.define(name, &[ty]));
             block.argument_locations.push(Location {
                 span: name.span,
-                origin,
+                location_attr,
             });
         }
         while !matches!(self.peek(), b'^' | b'}') {
@@ -315,8 +323,12 @@ impl<'a> Parser<'a> {
         self.list_until(")", |parser| {
             let name = parser.value_name()?;
             parser.expect_in(":", "and type for SSA operand")?;
-            let (ty, origin) = (parser.ty()?, parser.trailing_origin()?);
-            arguments.push(Argument { name, ty, origin });
+            let (ty, location_attr) = (parser.ty()?, parser.trailing_location_attr()?);
+            arguments.push(Argument {
+                name,
+                ty,
+                location_attr,
+            });
             Ok(())
         })?;
         Ok(arguments)

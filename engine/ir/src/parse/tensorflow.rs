@@ -42,8 +42,14 @@ impl<'a> Parser<'a> {
             return fail_at(draft.span, "expects a single block region");
         };
         if block.ops.last().is_none_or(|last| last.name != end) {
-            let (span, origin) = (draft.span, None);
-            block.ops.push(Op::new(end, Location { span, origin }));
+            let (span, location_attr) = (draft.span, None);
+            block.ops.push(Op::new(
+                end,
+                Location {
+                    span,
+                    location_attr,
+                },
+            ));
         }
         let values = block.ops.last().into_iter().flat_map(|last| &last.operands);
         let types = values.map(|value| value.ty).collect();
@@ -75,7 +81,7 @@ impl<'a> Parser<'a> {
         let ops = &mut blocks[0].ops;
         let mut end = Op::new(end, ops[0].location.clone());
         end.operands.extend_from_slice(&ops[0].results);
-        draft.origin = end.location.origin.clone();
+        draft.location_attr = end.location.location_attr.clone();
         let types = end.operands.iter().map(|value| value.ty).collect();
         ops.push(end);
         draft.regions.push(Region { blocks });
@@ -185,13 +191,20 @@ impl<'a> Parser<'a> {
                 parser.expect("as")?;
                 let name = parser.value_name()?;
                 parser.expect(":")?;
-                let (ty, origin) = (parser.ty()?, None);
+                let (ty, location_attr) = (parser.ty()?, None);
                 let side = if is_replicated {
                     &mut replicated
                 } else {
                     &mut packed
                 };
-                side.push((inputs, Argument { name, ty, origin }));
+                side.push((
+                    inputs,
+                    Argument {
+                        name,
+                        ty,
+                        location_attr,
+                    },
+                ));
                 Ok(())
             })?;
         }

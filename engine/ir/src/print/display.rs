@@ -3,8 +3,8 @@
 use std::fmt::{Debug, Display, Formatter, Result};
 
 use super::attributes::write_attribute;
-use super::origins::write_inline;
-use crate::{Attribute, Elements, Origin, Type};
+use super::location_attrs::write_inline;
+use crate::{Attribute, Elements, LocationAttr, Type};
 
 impl Display for Type {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
@@ -33,7 +33,7 @@ impl Display for Elements {
 }
 
 /// `loc(...)`, cut short if it has hundreds of parts.
-impl Display for Origin {
+impl Display for LocationAttr {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         let mut text = String::new();
         write_inline(&mut text, self);
@@ -41,7 +41,7 @@ impl Display for Origin {
     }
 }
 
-impl Debug for Origin {
+impl Debug for LocationAttr {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         Display::fmt(self, f)
     }

@@ -10,16 +10,16 @@ mod display;
 mod elements;
 mod irregular;
 mod keywords;
+mod location_attrs;
 mod names;
 mod ops;
-mod origins;
 mod records;
 mod templates;
 mod tensorflow;
 mod types;
 
 pub(crate) use attributes::write_attribute;
-pub(crate) use origins::{MOST_INLINE_PARTS, write_inline};
+pub(crate) use location_attrs::{MOST_INLINE_PARTS, write_inline};
 pub(crate) use types::spell;
 
 use std::io::{self, Write};
@@ -68,7 +68,7 @@ struct Printer<'a> {
     drained: usize,
     style: Style,
     names: names::Names,
-    aliases: Option<origins::Aliases<'a>>,
+    aliases: Option<location_attrs::Aliases<'a>>,
     indent: usize,
     default_dialect: &'static str,
 }
@@ -95,7 +95,7 @@ fn print_as<'a>(module: &'a Module, style: Style, drain: Option<Drain<'a>>) -> S
         drained: 0,
         style,
         names: names::Names::new(module, style),
-        aliases: origins::Aliases::of(&module.root, style),
+        aliases: location_attrs::Aliases::of(&module.root, style),
         indent: 0,
         default_dialect: "builtin.",
     };

@@ -5,7 +5,7 @@ use super::buffer::Buffer;
 use super::ops::Entry;
 use super::types::write_type;
 use crate::formats::tensorflow::{Node, PARALLEL_ITERATIONS, TfForm, control};
-use crate::{Attribute, Block, Op, Origin, Symbol, Type, Value, symbol};
+use crate::{Attribute, Block, LocationAttr, Op, Symbol, Type, Value, symbol};
 
 impl Printer<'_> {
     pub(super) fn tensorflow(&mut self, op: &Op, form: TfForm) -> Option<()> {
@@ -40,7 +40,12 @@ impl Printer<'_> {
         self.parenthesized(&op.operands, "(");
         // The short form has room for one location, and for no attributes but the inner op's.
         let is_bare = |op: &Op| op.properties.is_empty() && op.attributes.is_empty();
-        let origin = |op: &Op| op.location.origin.as_ref().map(Origin::address);
+        let location_attr = |op: &Op| {
+            op.location
+                .location_attr
+                .as_ref()
+                .map(LocationAttr::address)
+        };
         match &block.ops[..] {
             [inner, end]
                 if inner.results[..] == *yielded
@@ -48,7 +53,7 @@ impl Printer<'_> {
                     && is_bare(end)
                     && end.regions.is_empty()
                     && inner.name != symbol!("stablehlo.constant")
-                    && [inner, end].map(origin) == [origin(op); 2] =>
+                    && [inner, end].map(location_attr) == [location_attr(op); 2] =>
             {
                 self.out.put(" wraps ");
                 let scope = self.names.enter(op, &op.regions[0]);

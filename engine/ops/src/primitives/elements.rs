@@ -6,7 +6,7 @@ use satura_ir::{Elements, FloatKind, Signedness, Type, TypeKind};
 
 use super::Primitive::{self, Total};
 use crate::Value;
-use crate::eval::MAX_LIST;
+use crate::operators::MAX_LIST;
 use crate::operators::exact_float;
 
 pub fn find(name: &str) -> Option<Primitive> {
@@ -165,7 +165,7 @@ fn dense(arguments: &[Value], number: fn(&Value) -> Option<Number>) -> Option<Va
 
 /// Rounds toward zero into an integer, and to the nearest into a float.
 fn converted(elements: &Elements, element: Type) -> Option<Value> {
-    let ty = crate::definition::with_element(elements.ty(), element);
+    let ty = crate::types::with_element(elements.ty(), element);
     let convert = |number| match (element.kind(), number) {
         (TypeKind::Integer { width: 1, .. }, Number::Int(value)) => {
             Number::Int((value != 0).into())

@@ -53,7 +53,8 @@ pub fn find(name: &str) -> Option<Primitive> {
                 .as_list()?
                 .iter()
                 .map(|position| index(&a[0], position));
-            Some(picked.collect::<Result<_, _>>().map(Value::List))
+            let picked = picked.collect::<Result<_, _>>().map(Value::List);
+            Some(picked.and_then(|list| check_length(list.size()).map(|()| list)))
         }),
         "index_of" => Partial(|a| {
             for (position, item) in (0..).zip(a[0].as_list()?) {

@@ -13,10 +13,10 @@ use std::sync::Arc;
 pub(crate) use elements::integers;
 use rustc_hash::FxHashMap;
 use satura_dsl::Ty;
-use satura_ir::Type;
 pub(crate) use tensor_proto::is_tensor_proto;
+pub(crate) use types::shape;
 
-use crate::eval::Outcome;
+use crate::fault::Outcome;
 use crate::{Evaluator, Signature, Value};
 
 /// A primitive that the host supplies. It gets the arguments, and the type that its result must have.
@@ -55,29 +55,4 @@ pub(crate) fn find(name: &str) -> Option<Primitive> {
         .or_else(|| tensor_proto::find(name))
         .or_else(|| crate::meaning::find_primitive(name))
         .or_else(|| crate::legality::find_primitive(name))
-}
-
-impl Primitive {
-    pub fn call(
-        &self,
-        arguments: &[Value],
-        result: &Ty,
-        shapes: &mut FxHashMap<Type, Value>,
-    ) -> Result<Value, String> {
-        match self {
-            Primitive::Builds(_)
-            | Primitive::OnOp(_)
-            | Primitive::OnStructure(_)
-            | Primitive::Raise => {
-                unreachable!("the evaluator runs these itself")
-            }
-            Primitive::Native(function) => function(arguments, result),
-            Primitive::Total(function) => Ok(function(arguments).into()),
-            Primitive::Partial(function) => function(arguments).unwrap_or(Ok(Value::Unknown)),
-            Primitive::Shape => Ok(arguments[0]
-                .as_type()
-                .map(|ty| shapes.entry(ty).or_insert_with(|| types::shape(ty)).clone())
-                .into()),
-        }
-    }
 }

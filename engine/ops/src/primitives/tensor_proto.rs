@@ -4,7 +4,7 @@ use satura_ir::{Attribute, Elements, Type, TypeKind};
 
 use super::Primitive::{self, Total};
 use crate::Value;
-use crate::eval::MAX_LIST;
+use crate::operators::MAX_LIST;
 
 pub fn find(name: &str) -> Option<Primitive> {
     (name == "proto_elements").then_some(Total(|a| match &a[0] {

@@ -3,7 +3,8 @@
 use satura_ir::{Dim, Quantized, Signedness, Type, TypeKind, parse_type};
 
 use super::Primitive::{self, Partial, Total};
-use crate::definition::with_element;
+use crate::operators::check_length;
+use crate::types::with_element;
 use crate::{Value, are_compatible};
 
 macro_rules! element_is {
@@ -64,13 +65,18 @@ pub fn find(name: &str) -> Option<Primitive> {
             }
         }
         "is_tuple" => Total(|a| Some(matches!(a[0].as_type()?.kind(), TypeKind::Tuple(_)).into())),
-        "tuple_of" => Total(|a| {
-            let parts = a[0]
+        "tuple_of" => Partial(|a| {
+            let parts: Box<[_]> = a[0]
                 .as_list()?
                 .iter()
                 .map(Value::as_type)
                 .collect::<Option<_>>()?;
-            Some(Type::new(TypeKind::Tuple(parts)).into())
+            // Tuples share their parts as lists do, and have the same limit.
+            let size = parts
+                .iter()
+                .map(|&part| tuple_size(part))
+                .try_fold(0, |sum, size| check_length(sum + size).map(|()| sum + size));
+            Some(size.map(|_| Type::new(TypeKind::Tuple(parts)).into()))
         }),
         "tuple_parts" => Total(|a| match a[0].as_type()?.kind() {
             TypeKind::Tuple(parts) => Some(Value::list(parts.iter().copied())),
@@ -154,6 +160,13 @@ fn tensor(shape: &Value, element: Type) -> Result<Value, String> {
         element,
     )
     .into())
+}
+
+fn tuple_size(ty: Type) -> usize {
+    match ty.kind() {
+        TypeKind::Tuple(parts) => 1 + parts.iter().copied().map(tuple_size).sum::<usize>(),
+        _ => 1,
+    }
 }
 
 fn tuple_paths(ty: Type) -> Vec<Vec<i64>> {

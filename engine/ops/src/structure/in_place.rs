@@ -1,12 +1,11 @@
-//! What a rule of the stage `structure` has beyond other rules: `$root`, effects and outlining.
+//! What a rule of the stage `structure` has beyond other rules: `$root` and outlining.
 
 use rustc_hash::FxHashSet;
-use satura_dsl::program::{Build, BuildHead};
+
 use satura_ir::Symbol;
 
 use super::Structure;
-use crate::eval::{Outcome, fault};
-use crate::{Evaluator, Value};
+use crate::Value;
 
 #[derive(Default)]
 pub(super) struct Outlines {
@@ -54,21 +53,5 @@ impl Structure<'_> {
             name
         });
         Some(Value::Text(name.as_str().into()))
-    }
-}
-
-impl<'a> Evaluator<'a> {
-    /// An unknown part would make an op vanish, which only a pure one may.
-    pub(crate) fn build_in_place(&mut self, build: &'a Build) -> Outcome {
-        let (library, built) = (self.library, self.build(build)?);
-        match build.head {
-            BuildHead::Op(op, _) if built == Value::Unknown && !library.is_in(op, library.pure) => {
-                let name = library.name(op);
-                let message =
-                    format!("it builds '{name}', which has effects, from something unknown");
-                fault(build.span, message)
-            }
-            _ => Ok(built),
-        }
     }
 }

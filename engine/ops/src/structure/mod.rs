@@ -1,6 +1,5 @@
 //! An index of a whole module, for checks and for rules that are applied in place.
 
-mod checks;
 mod in_place;
 mod questions;
 mod traces;
@@ -8,11 +7,10 @@ mod traces;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
-pub use checks::Finding;
-pub(crate) use questions::{Question, find_question};
+pub(crate) use questions::{Question, find_question, of};
 use rustc_hash::{FxHashMap, FxHashSet};
-use satura_ir::{Attribute, Module, Op, Symbol, symbol};
-use smallvec::SmallVec;
+use satura_ir::{Attribute, Module, Op, Symbol, Uses, symbol};
+pub(crate) use traces::trace;
 
 use crate::{Signature, Value};
 
@@ -21,6 +19,7 @@ pub struct Structure<'a> {
     ops: Vec<Placed<'a>>,
     /// By value.
     sites: Vec<Site>,
+    uses: Uses,
     /// By the position of their module, and their name.
     symbols: FxHashMap<(u32, Symbol), u32>,
     referrers: OnceCell<FxHashMap<u32, Value>>,
@@ -37,7 +36,7 @@ struct Placed<'a> {
     parent: Option<u32>,
     /// The position after the last op inside it.
     end: u32,
-    /// Kept so that a loop over an op's parts may ask for them in each turn.
+    /// Kept so that a loop over an op's parts may ask for them in each iteration.
     lists: OnceCell<Box<Lists>>,
 }
 
@@ -55,7 +54,6 @@ struct Site {
     op: u32,
     position: u32,
     is_argument: bool,
-    users: SmallVec<[u32; 2]>,
 }
 
 impl<'a> Structure<'a> {
@@ -63,6 +61,7 @@ impl<'a> Structure<'a> {
         let mut structure = Structure {
             ops: Vec::new(),
             sites: vec![Site::default(); module.value_count as usize],
+            uses: Uses::of(module),
             symbols: FxHashMap::default(),
             referrers: OnceCell::new(),
             verify,
@@ -83,9 +82,7 @@ impl<'a> Structure<'a> {
             end,
             lists,
         });
-        for operand in &op.operands {
-            self.sites[operand.id.index()].users.push(own);
-        }
+
         self.define(&op.results, own, false);
         let name = op.attribute(symbol!("sym_name"));
         if let Some((parent, name)) = parent.zip(name.and_then(Attribute::as_str)) {
@@ -256,7 +253,7 @@ impl<'a> Structure<'a> {
         self.lists(position).signature.clone()
     }
 
-    fn value(&self, position: u32) -> Value {
+    pub(crate) fn value(&self, position: u32) -> Value {
         Value::Placed(position, self.op(position).name)
     }
 

@@ -1,10 +1,10 @@
 //! The primitives that ask about the program around an op or a value.
 
 use satura_dsl::program::FunctionId;
-use satura_ir::{Attribute, Op, Symbol, symbol};
+use satura_ir::{Attribute, Op, Symbol, ValueId, symbol};
 
 use super::{Structure, position, values};
-use crate::eval::{Outcome, fault};
+use crate::fault::{Outcome, fault};
 use crate::{Evaluator, Value};
 
 /// Gives `None` for an unknown answer.
@@ -24,7 +24,17 @@ pub(crate) fn find_question(name: &str) -> Option<Question> {
         "definer" => |s, a| source(s, &a[0], false),
         "owner" => |s, a| source(s, &a[0], true),
         "position" => |s, a| Some(Value::Int(s.site(&a[0])?.position.into())),
-        "users" => |s, a| Some(s.list(s.site(&a[0])?.users.iter().copied())),
+        "users" => |s, a| {
+            let value = s.site(&a[0]).and(a[0].as_ssa())?.0;
+            Some(
+                s.list(
+                    s.uses
+                        .users(ValueId(usize::from(value) as u32))
+                        .iter()
+                        .copied(),
+                ),
+            )
+        },
         "ancestors" => |s, a| Some(s.list(s.ancestors(position(&a[0])?))),
         "nested" => |s, a| Some(s.list(s.inside(position(&a[0])?))),
         "captures" => |s, a| Some(values(&s.captures(position(&a[0])?))),
@@ -36,24 +46,13 @@ pub(crate) fn find_question(name: &str) -> Option<Question> {
     })
 }
 
-impl<'a> Evaluator<'a> {
-    /// The arguments are on the stack.
-    pub(crate) fn ask_structure(&mut self, id: FunctionId, question: Question) -> Outcome {
-        let count = self.library.program[id].parameters.len();
-        let (structure, stack) = (self.structure_for(id), &mut self.workspace.stack);
-        let base = stack.len() - count;
-        let answer = structure.map(|structure| question(structure, &stack[base..]).into());
-        stack.truncate(base);
-        answer
-    }
-
-    pub(super) fn structure_for(&mut self, asker: FunctionId) -> Outcome<&'a Structure<'a>> {
-        self.read_graph = true;
-        let name = &self.library.program[asker].name;
-        let message =
-            || format!("`{name}` works only in a `check`, or in a rule of `stage structure`");
-        self.structure.map_or_else(|| fault(None, message()), Ok)
-    }
+/// The structure that `asker`, a question or a trace, needs.
+pub(crate) fn of<'a>(evaluator: &Evaluator<'a>, asker: FunctionId) -> Outcome<&'a Structure<'a>> {
+    let name = &evaluator.library.program[asker].name;
+    let message = || format!("`{name}` works only in a `check`, or in a rule of `stage structure`");
+    evaluator
+        .structure
+        .map_or_else(|| fault(None, message()), Ok)
 }
 
 fn source(structure: &Structure, value: &Value, of_argument: bool) -> Option<Value> {

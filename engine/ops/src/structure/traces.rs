@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 use satura_dsl::program::FunctionId;
 
 use super::{Structure, position};
-use crate::eval::Outcome;
+use crate::fault::Outcome;
 use crate::{Evaluator, Value};
 
 /// How often one result may change around a cycle before it stays as it is.
@@ -44,44 +44,41 @@ enum State {
     Done,
 }
 
-impl<'a> Evaluator<'a> {
-    /// The argument is on the stack.
-    pub(crate) fn trace(&mut self, id: FunctionId) -> Outcome {
-        let argument = self.workspace.stack.pop().unwrap_or_default();
-        let structure = self.structure_for(id)?;
-        if position(&argument).is_none() && structure.site(&argument).is_none() {
-            return Ok(Value::Unknown);
-        }
-        let (call, must_solve) = structure.traces.borrow_mut().ask(id, argument);
-        if must_solve {
-            self.solve(structure, call)?;
-        }
-        Ok(structure.traces.borrow().calls[call].result.clone().into())
+/// The result of a trace for this op or value.
+pub(crate) fn trace(evaluator: &mut Evaluator, id: FunctionId, argument: Value) -> Outcome {
+    let structure = super::of(evaluator, id)?;
+    if position(&argument).is_none() && structure.site(&argument).is_none() {
+        return Ok(Value::Unknown);
     }
+    let (call, must_solve) = structure.traces.borrow_mut().ask(id, argument);
+    if must_solve {
+        solve(evaluator, structure, call)?;
+    }
+    Ok(structure.traces.borrow().calls[call].result.clone().into())
+}
 
-    /// A call that faults is unknown, so the others still settle.
-    fn solve(&mut self, structure: &'a Structure<'a>, first: usize) -> Outcome<()> {
-        let (steps, mut verdict) = (self.steps, Ok(()));
-        let mut pending = vec![first];
-        loop {
-            let Some((id, argument)) = structure.traces.borrow_mut().start(&mut pending) else {
-                self.steps = steps;
-                return verdict;
-            };
-            let function = &self.library.program[id];
-            let body = function.body.as_ref().expect("a trace has a body");
-            self.steps = 0;
-            self.workspace.stack.push(argument);
-            let outcome = self.in_frame(1, function.frame, |this| this.eval(body));
-            let mut traces = structure.traces.borrow_mut();
-            let call = traces.current.take().expect("a call was started");
-            if traces.missing.is_empty() {
-                traces.finish(call, outcome.as_ref().ok().cloned().into());
-                verdict = verdict.and(outcome.map(drop));
-            } else {
-                pending.push(call);
-                pending.append(&mut traces.missing);
-            }
+/// A call that faults is unknown, so the others still settle.
+fn solve(evaluator: &mut Evaluator, structure: &Structure, first: usize) -> Outcome<()> {
+    let (steps, mut verdict) = (evaluator.steps, Ok(()));
+    let mut pending = vec![first];
+    loop {
+        let Some((id, argument)) = structure.traces.borrow_mut().start(&mut pending) else {
+            evaluator.steps = steps;
+            return verdict;
+        };
+        let function = &evaluator.library.program[id];
+        let body = function.body.as_ref().expect("a trace has a body");
+        evaluator.steps = 0;
+        evaluator.push(argument);
+        let outcome = evaluator.in_frame(1, function.frame, |this| this.eval(body));
+        let mut traces = structure.traces.borrow_mut();
+        let call = traces.current.take().expect("a call was started");
+        if traces.missing.is_empty() {
+            traces.finish(call, outcome.as_ref().ok().cloned().into());
+            verdict = verdict.and(outcome.map(drop));
+        } else {
+            pending.push(call);
+            pending.append(&mut traces.missing);
         }
     }
 }

@@ -1,12 +1,10 @@
 //! The library's public items, which stay as they are from release to release.
 
-mod error;
 mod options;
 mod primitive;
 mod program;
 mod rules;
 
-pub use error::{Diagnostic, Error};
 pub use options::{Assumption, Options};
 pub use primitive::Data;
 pub use program::{Optimized, Program, Statistics};

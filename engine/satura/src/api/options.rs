@@ -2,8 +2,8 @@
 
 use satura_dsl::program::Assumption as Granted;
 
-use crate::Failure;
-use crate::arguments::Rewriting;
+use crate::error::Error;
+use crate::pipeline::FAST_MATH;
 
 /// The flags of `satura opt`. By default, every value is kept and nothing is lowered.
 ///
@@ -72,7 +72,7 @@ impl Options {
         self
     }
 
-    pub(super) fn rewriting(&self) -> Result<Rewriting, Failure> {
+    pub(super) fn for_optimizer(&self) -> Result<satura_saturate::Options, Error> {
         let granted = self.assumptions.iter().map(|assumption| match assumption {
             Assumption::NoSignedZeros => Granted::NoSignedZeros,
             Assumption::Reassociate => Granted::Reassociate,
@@ -80,12 +80,12 @@ impl Options {
             Assumption::Finite => Granted::Finite,
         });
         let shapes = self.input_shapes.as_deref().map(str::parse).transpose();
-        Ok(Rewriting {
-            targets: self.targets.clone(),
+        Ok(satura_saturate::Options {
             input_shapes: shapes
-                .map_err(|why| Failure::Usage(format!("invalid input shapes: {why}")))?,
-            fast_math: self.fast_math,
-            assume: granted.collect(),
+                .map_err(|why| Error::usage(format!("invalid input shapes: {why}")))?,
+            granted: granted
+                .chain(FAST_MATH.into_iter().filter(|_| self.fast_math))
+                .collect(),
         })
     }
 }

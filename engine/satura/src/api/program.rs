@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use satura_ir::Module;
 
-use super::Error;
+use crate::error::Error;
 use crate::render::File;
-use crate::{files, verify, with_room};
+use crate::stack::with_room;
+use crate::{files, split};
 
 /// MLIR text that parses. It displays as that text.
 ///
@@ -58,7 +59,7 @@ impl Program {
 
     /// Reads a file of UTF-8 text, or the same as `.gz`.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::checked(files::read_program(path.as_ref()).map_err(Error::single)?)
+        Self::checked(files::read_program(path.as_ref())?)
     }
 
     /// The text.
@@ -74,7 +75,8 @@ impl Program {
 
     /// A module cannot pass between threads, so each use parses its own.
     pub(super) fn module(&self) -> Result<Module, Error> {
-        verify::parse(&self.file.text).map_err(|errors| Error::at_ops(&self.file, &[], &errors))
+        split::parse_whole(&self.file.text)
+            .map_err(|errors| crate::render::program_errors(&self.file, &[], &errors))
     }
 }
 

@@ -5,18 +5,19 @@ use std::fmt;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use satura_dsl::Rejected;
 use satura_dsl::program::RuleId;
+use satura_explain::Wanted;
 use satura_ops::{Library, Natives};
-use satura_rewrite::trace::{Trace, Wanted};
-use satura_rewrite::{Session, Stats};
 use satura_rules::REFINE;
+use satura_saturate::{Optimizer, Stats};
 
-use super::{Data, Error, Optimized, Options, Program, Statistics, primitive};
+use super::{Data, Optimized, Options, Program, Statistics, primitive};
+use crate::error::Error;
 use crate::explain::{self, Account};
 use crate::render::{self, File};
 use crate::rule_files::{self, Needs};
-use crate::{check, pipeline, verify, with_room};
+use crate::stack::with_room;
+use crate::{check, pipeline};
 
 /// Rule sets, loaded and type-checked, with all the built-in op definitions and targets.
 ///
@@ -116,11 +117,10 @@ impl RulesBuilder {
                 rewrites: true,
                 targets: true,
             };
-            let (loader, roots) =
-                rule_files::roots(&self.sets, &self.texts, needs).map_err(Error::single)?;
+            let (loader, roots) = rule_files::roots(&self.sets, &self.texts, needs)?;
             let library = satura_rules::compile(&loader, &roots)
                 .and_then(|program| Library::link_with(program, &self.natives))
-                .map_err(rejection)?;
+                .map_err(|rejected| render::rule_errors(&rejected))?;
             // The rules of shape refinement run whether they are named or not.
             let (program, mut named) =
                 (&library.program, rule_files::named_rules(&library.program));
@@ -138,11 +138,6 @@ impl RulesBuilder {
     }
 }
 
-fn rejection(rejected: Rejected) -> Error {
-    let errors = render::each_rule_error(&rejected);
-    Error::new(errors.concat(), errors)
-}
-
 impl Rules {
     /// Starts with no set named.
     pub fn builder() -> RulesBuilder {
@@ -153,22 +148,25 @@ impl Rules {
     pub fn optimize(&self, program: &Program, options: &Options) -> Result<Optimized, Error> {
         with_room(|| {
             let (start, rules) = (Instant::now(), &self.library.program);
-            let rewriting = options.rewriting().map_err(Error::single)?;
-            let session = self.session(&options.targets)?;
+            let for_optimizer = options.for_optimizer()?;
+            let optimizer = self.optimizer(&options.targets)?;
             let (mut module, mut stats) = (program.module()?, Stats::default());
             let ops_before = pipeline::count_ops(&module);
             let original = options.explains.then(|| module.clone());
-            if !options.targets.is_empty() {
-                session.know_source(&module, program.as_str());
-            }
-            let mut transform =
-                || pipeline::transform(&session, &mut module, self.is_none, &rewriting, &mut stats);
-            let ((_, errors), trace) = match options.explains {
-                true => Trace::record(&session, Wanted::default(), transform),
-                false => (transform(), Trace::default()),
+            let job = pipeline::Job {
+                optimizer: &optimizer,
+                options: &for_optimizer,
+                is_none: self.is_none,
+                text: program.as_str(),
+                wanted: options.explains.then(Wanted::default),
             };
+            let (_, errors, trace) = job.run(&mut module, &mut stats);
             if !errors.is_empty() {
-                return Err(Error::at_ops(&program.file, &rules.sources, &errors));
+                return Err(render::program_errors(
+                    &program.file,
+                    &rules.sources,
+                    &errors,
+                ));
             }
 
             let mut applications = BTreeMap::new();
@@ -196,11 +194,11 @@ impl Rules {
     pub fn verify(&self, program: &Program, targets: &[&str]) -> Result<(), Error> {
         with_room(|| {
             let targets: Vec<_> = targets.iter().map(|&name| name.into()).collect();
-            match &verify::verify_all(&self.session(&targets)?, &program.module()?)[..] {
+            match &pipeline::verify_all(&self.optimizer(&targets)?, &program.module()?)[..] {
                 [] => Ok(()),
                 errors => {
                     let rules = &self.library.program.sources;
-                    Err(Error::at_ops(&program.file, rules, errors))
+                    Err(render::program_errors(&program.file, rules, errors))
                 }
             }
         })
@@ -222,7 +220,7 @@ impl Rules {
         with_room(|| {
             let (library, named) = (&self.library, &self.named);
             let arms = check::arms_to_check(library, named);
-            let findings = check::findings(library, named, named, &arms, seed, false);
+            let findings = check::findings(library, named, named, &arms, seed, false, &());
             match findings.errors.is_empty() {
                 true => Ok(findings.text),
                 false => Err(Error::new(findings.text, findings.errors)),
@@ -230,9 +228,9 @@ impl Rules {
         })
     }
 
-    fn session(&self, targets: &[String]) -> Result<Session<'_>, Error> {
-        let targets = rule_files::targets(&self.library, targets).map_err(Error::single)?;
-        Ok(Session::new(&self.library, &targets))
+    fn optimizer(&self, targets: &[String]) -> Result<Optimizer<'_>, Error> {
+        let targets = rule_files::targets(&self.library, targets)?;
+        Ok(Optimizer::new(&self.library, &targets))
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use satura_check::{FactArm, Part, Report, Verdict, facts_read_by};
 use satura_dsl::Span;
 use satura_dsl::program::{Program, RuleId};
 use satura_ops::Library;
-use satura_rewrite::check::{FactArm, Part, Report, Verdict, facts_read_by};
 
-use super::{Findings, evidence, incomplete, message, tallied};
+use super::{Findings, error, evidence, incomplete, message, tallied};
+use crate::error::Diagnostic;
 use crate::wording::{counted, place};
 
 /// The arms in users' files, and those of the facts that the built-in ones of `rules` read.
@@ -27,8 +28,7 @@ pub fn arms_to_check(library: &Library, rules: &[RuleId]) -> Vec<FactArm> {
 /// What there is to say of one arm.
 struct Entry {
     outcome: &'static str,
-    text: String,
-    is_error: bool,
+    remark: Result<String, Diagnostic>,
 }
 
 /// `reports` has one for each arm whose fact has a `means`. The others go by the reports on `rules`.
@@ -48,7 +48,16 @@ pub fn findings(
             },
         );
     let entries: Vec<_> = entries.collect();
-    let mut text: String = entries.iter().map(|entry| entry.text.as_str()).collect();
+    let mut text: String = entries
+        .iter()
+        .map(|entry| {
+            entry
+                .remark
+                .as_ref()
+                .unwrap_or_else(|error| &error.text)
+                .as_str()
+        })
+        .collect();
     if !arms.is_empty() {
         text += &format!(
             "arms of facts: {} ({}, {})\n",
@@ -60,17 +69,17 @@ pub fn findings(
             counted(reports.iter().map(|report| report.runs).sum(), "run"),
         );
     }
-    let errors = entries.into_iter().filter(|entry| entry.is_error);
+    let errors = entries.into_iter().filter_map(|entry| entry.remark.err());
     Findings {
         text,
-        errors: errors.map(|entry| entry.text).collect(),
+        errors: errors.collect(),
     }
 }
 
 fn tested(program: &Program, arm: FactArm, report: &Report, is_verbose: bool) -> Entry {
     let (span, name) = (arm.span(program), &program[arm.fact].name);
     let subject = format!("an arm of fact `{name}`");
-    let (outcome, text, is_error) = match &report.verdict {
+    let (outcome, remark) = match &report.verdict {
         Verdict::Passed | Verdict::TrueByDefinition => {
             let line = format!(
                 "{name} at {}: passed {} on {}\n",
@@ -78,53 +87,41 @@ fn tested(program: &Program, arm: FactArm, report: &Report, is_verbose: bool) ->
                 counted(report.runs, "run"),
                 counted(report.instances, "instance")
             );
-            (
-                "passed",
-                if is_verbose { line } else { String::new() },
-                false,
-            )
+            ("passed", Ok(if is_verbose { line } else { String::new() }))
         }
         Verdict::Refuted(found) => {
-            let headline = format!("{subject} is refuted: {}", found.reason);
-            let text = message(program, span, "error", &headline, "");
+            let error = error(
+                program,
+                span,
+                &format!("{subject} is refuted: {}", found.reason),
+                "",
+            );
             (
                 "refuted",
-                text + &evidence(program, found, "result") + "\n",
-                true,
+                Err(error.and(&evidence(program, found, "result")).and("\n")),
             )
         }
         Verdict::Incomplete(gaps) => (
             "not fully compared",
-            incomplete(program, span, &subject, gaps),
-            true,
+            Err(incomplete(program, span, &subject, gaps)),
         ),
         Verdict::NoInstance(why) | Verdict::BadExample(_, why) => {
-            // Nothing shows that an arm which never matched is of any use, or of any harm.
-            let (level, help) = match report.has_matched {
-                true => ("error", ""),
-                false => (
-                    "warning",
-                    "if it can match, show how in an `example` of a rule in its file",
-                ),
-            };
             let headline = format!("{subject} was not tested: {why}");
-            (
-                "not tested",
-                message(program, span, level, &headline, help),
-                report.has_matched,
-            )
+            let help = "if it can match, show how in an `example` of a rule in its file";
+            // Nothing shows that an arm which never matched is of any use, or of any harm.
+            let remark = match report.has_matched {
+                true => Err(error(program, span, &headline, "")),
+                false => Ok(message(program, span, "warning", &headline, help)),
+            };
+            ("not tested", remark)
         }
     };
-    Entry {
-        outcome,
-        text,
-        is_error,
-    }
+    Entry { outcome, remark }
 }
 
 fn without_meaning(program: &Program, arm: FactArm, rules: &[Report]) -> Entry {
-    let is_suspect = |report: &Report| matches!(&report.verdict, Verdict::Refuted(found) if found.premises.contains(&arm));
-    let is_used = |report: &Report| report.compared.contains(&Part::Premise(arm));
+    let is_suspect = |report: &Report| matches!(&report.verdict, Verdict::Refuted(found) if found.supporting_arms.contains(&arm));
+    let is_used = |report: &Report| report.compared.contains(&Part::SupportingArm(arm));
     let (outcome, account) = if rules.iter().any(is_suspect) {
         (
             "under a refuted rule",
@@ -145,7 +142,6 @@ fn without_meaning(program: &Program, arm: FactArm, rules: &[Report]) -> Entry {
     let note = format!("fact `{name}` has no `means`, and this arm {account}");
     Entry {
         outcome,
-        text: message(program, arm.span(program), "note", &note, ""),
-        is_error: false,
+        remark: Ok(message(program, arm.span(program), "note", &note, "")),
     }
 }

@@ -1,45 +1,31 @@
-//! `satura check`.
+//! Checks rules, and words what was found.
 
 mod arms;
 
 use std::fmt::Write;
 
-use satura_dsl::program::{Program, Rule, RuleId};
-use satura_dsl::{Span, nearest};
-use satura_ops::Library;
-use satura_rewrite::check::{
+use satura_check::{
     Claim, Counterexample, FactArm, Gap, Part, Report, Settings, Verdict, check_arm, check_rule,
 };
+use satura_dsl::Span;
+use satura_dsl::program::{Program, Rule, RuleId};
+use satura_ops::Library;
 
 pub use self::arms::arms_to_check;
+use crate::error::Diagnostic;
+use crate::parallel::{self, Progress};
 use crate::render::File;
-use crate::terminal::report;
 use crate::wording::{assumptions, counted};
-use crate::{Failure, arguments, parallel, rule_files};
 
 /// So few rules leave time for a longer search on each.
 const FEW_RULES: usize = 64;
 const FEW_ARMS: usize = 24;
 
-pub fn run(arguments: &arguments::Check) -> Result<(), Failure> {
-    let (library, rules, arms) =
-        rule_files::load_to_check(&arguments.sets, &arguments.definitions)?;
-    let (chosen, arms) = select(&library.program, rules.clone(), arms, &arguments.names)?;
-    let is_verbose = arguments.verbose || !arguments.names.is_empty();
-    let Findings { text, errors } =
-        findings(&library, &rules, &chosen, &arms, arguments.seed, is_verbose);
-    if !errors.is_empty() {
-        return Err(Failure::Diagnostics(text));
-    }
-    report(&text);
-    Ok(())
-}
-
 pub struct Findings {
     /// The whole report.
     pub text: String,
     /// Its part for each rule or arm that failed.
-    pub errors: Vec<String>,
+    pub errors: Vec<Diagnostic>,
 }
 
 /// Checks the `chosen` ones of `rules`, and `arms`. The other rules count only as what those may duplicate.
@@ -50,13 +36,14 @@ pub fn findings(
     arms: &[FactArm],
     seed: u64,
     is_verbose: bool,
+    progress: &dyn Progress,
 ) -> Findings {
     let program = &library.program;
     let warnings = satura_dsl::lint(program, rules);
     let testable = arms.iter().filter(|arm| program[arm.fact].means.is_some());
     let claims = chosen.iter().copied().map(Claim::Rule);
     let claims: Vec<_> = claims.chain(testable.copied().map(Claim::Arm)).collect();
-    let mut reports = check_all(library, &claims, chosen.len() <= FEW_RULES, seed);
+    let mut reports = check_all(library, &claims, chosen.len() <= FEW_RULES, seed, progress);
     let arm_reports = reports.split_off(chosen.len());
     let (mut text, mut errors) = (String::new(), Vec::new());
     for (&id, report) in chosen.iter().zip(&reports) {
@@ -69,7 +56,7 @@ pub fn findings(
                 &warning.help,
             );
         }
-        text += &habits(program, &program[id], report);
+        text += &lints(program, &program[id], report);
         text += &verdict(program, &program[id], report, is_verbose);
         errors.extend(complaint(program, &program[id], &report.verdict));
     }
@@ -80,34 +67,14 @@ pub fn findings(
     Findings { text, errors }
 }
 
-/// A name is that of a rule, or that of a fact for its arms.
-fn select(
-    program: &Program,
-    mut rules: Vec<RuleId>,
-    mut arms: Vec<FactArm>,
-    names: &[String],
-) -> Result<(Vec<RuleId>, Vec<FactArm>), Failure> {
-    let known = || {
-        let facts = arms.iter().map(|arm| program[arm.fact].name.as_str());
-        (rules.iter().map(|&rule| program[rule].name.as_str())).chain(facts)
-    };
-    if let Some(name) = names
-        .iter()
-        .find(|name| !known().any(|known| known == *name))
-    {
-        let hint = nearest(name, known()).map(|near| format!("; did you mean `{near}`?"));
-        return Err(Failure::Usage(format!(
-            "there is no rule `{name}` to check{}",
-            hint.unwrap_or_default()
-        )));
-    }
-    rules.retain(|&rule| names.is_empty() || names.contains(&program[rule].name));
-    arms.retain(|arm| names.is_empty() || names.contains(&program[arm.fact].name));
-    Ok((rules, arms))
-}
-
 /// Each claim is checked by itself, so the number of threads cannot change a report.
-fn check_all(library: &Library, claims: &[Claim], are_rules_few: bool, seed: u64) -> Vec<Report> {
+fn check_all(
+    library: &Library,
+    claims: &[Claim],
+    are_rules_few: bool,
+    seed: u64,
+    progress: &dyn Progress,
+) -> Vec<Report> {
     let arms = claims.iter().filter(|claim| matches!(claim, Claim::Arm(_)));
     let are_arms_few = are_rules_few && arms.count() <= FEW_ARMS;
     let searches = |claim: &Claim| {
@@ -134,7 +101,7 @@ fn check_all(library: &Library, claims: &[Claim], are_rules_few: bool, seed: u64
         Claim::Rule(rule) => library.program[rule].name.clone(),
         Claim::Arm(arm) => library.program[arm.fact].name.clone(),
     };
-    let reports = parallel::map("checking", &jobs, name, |&(claim, search)| match claim {
+    let reports = parallel::map(progress, &jobs, name, |&(claim, search)| match claim {
         Claim::Rule(rule) => check_rule(library, rule, search),
         Claim::Arm(arm) => check_arm(library, arm, search),
     });
@@ -153,7 +120,15 @@ fn message(program: &Program, span: Span, level: &str, message: &str, help: &str
     }
 }
 
-fn habits(program: &Program, rule: &Rule, report: &Report) -> String {
+fn error(program: &Program, span: Span, text: &str, help: &str) -> Diagnostic {
+    let file = File::from(&program.sources[span.file.index()]);
+    Diagnostic {
+        text: message(program, span, "error", text, help),
+        ..file.error_at(span.start as usize, text)
+    }
+}
+
+fn lints(program: &Program, rule: &Rule, report: &Report) -> String {
     let warn = |text: String, help| message(program, rule.span, "warning", &text, help);
     let mut text = String::new();
     for &assumption in &report.needless {
@@ -191,14 +166,16 @@ fn verdict(program: &Program, rule: &Rule, report: &Report, is_verbose: bool) ->
         Verdict::TrueByDefinition => {
             format!("{name}: true by definition: it restates its op's `means`\n")
         }
-        other => complaint(program, rule, other).unwrap_or_default(),
+        other => complaint(program, rule, other)
+            .map(|error| error.text)
+            .unwrap_or_default(),
     }
 }
 
 /// The error that a verdict is, if it is one.
-pub fn complaint(program: &Program, rule: &Rule, verdict: &Verdict) -> Option<String> {
+pub fn complaint(program: &Program, rule: &Rule, verdict: &Verdict) -> Option<Diagnostic> {
     let name = &rule.name;
-    let error = |text: String, help| message(program, rule.span, "error", &text, help);
+    let error = |text: String, help| error(program, rule.span, &text, help);
     Some(match verdict {
         Verdict::Passed | Verdict::TrueByDefinition => return None,
         Verdict::Refuted(counterexample) => refutation(program, rule, counterexample),
@@ -217,9 +194,9 @@ pub fn complaint(program: &Program, rule: &Rule, verdict: &Verdict) -> Option<St
 }
 
 /// The error for parts of `subject`, a rule or an arm, that were matched but not compared.
-fn incomplete(program: &Program, span: Span, subject: &str, gaps: &[Gap]) -> String {
+fn incomplete(program: &Program, span: Span, subject: &str, gaps: &[Gap]) -> Diagnostic {
     let headline = format!("{subject} is not fully compared: {}", gaps[0].reason);
-    let mut text = message(program, span, "error", &headline, "");
+    let mut text = String::new();
     let mut reasons = vec![&gaps[0].reason];
     for Gap { part, reason } in gaps {
         let (span, what) = match part {
@@ -231,13 +208,13 @@ fn incomplete(program: &Program, span: Span, subject: &str, gaps: &[Gap]) -> Str
         let note = format!("{what}, but no run could be compared: {reason}");
         text += &message(program, span, "note", &note, "");
     }
-    text + "help: give each op a `means`, add an `example` that runs, or keep that case from matching\n"
+    text += "help: give each op a `means`, add an `example` that runs, or keep that case from matching\n";
+    error(program, span, &headline, "").and(&text)
 }
 
-fn refutation(program: &Program, rule: &Rule, found: &Counterexample) -> String {
+fn refutation(program: &Program, rule: &Rule, found: &Counterexample) -> Diagnostic {
     let headline = format!("rule `{}` is refuted: {}", rule.name, found.reason);
-    let mut text = message(program, rule.span, "error", &headline, "");
-    text += &evidence(program, found, "result before the rule");
+    let mut text = evidence(program, found, "result before the rule");
     if !found.suggestion.is_empty() {
         let all = assumptions(&[&rule.assumptions[..], &found.suggestion].concat());
         let _ = writeln!(
@@ -246,7 +223,9 @@ fn refutation(program: &Program, rule: &Rule, found: &Counterexample) -> String 
             rule.name
         );
     }
-    text + "\n"
+    error(program, rule.span, &headline, "")
+        .and(&text)
+        .and("\n")
 }
 
 /// The notes and sections of a counterexample. `result` heads what the original program gives.
@@ -255,7 +234,7 @@ fn evidence(program: &Program, found: &Counterexample, result: &str) -> String {
     if let Some(span) = found.span {
         text += &message(program, span, "note", "it goes wrong here", "");
     }
-    for arm in &found.premises {
+    for arm in &found.supporting_arms {
         let name = &program[arm.fact].name;
         let note =
             format!("the match rests on this arm of fact `{name}`, which may be what is false");

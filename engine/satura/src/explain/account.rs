@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use satura_dsl::program::RuleId;
+use satura_explain::{Change, Trace};
 use satura_ir::{Module, Op, Span, ValueId, symbol};
-use satura_rewrite::trace::{Change, Trace};
 
 use super::listing::{Definition, Listing, all_ops};
 

@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub struct Reply {
@@ -84,4 +84,29 @@ pub fn project_root() -> &'static Path {
         .ancestors()
         .nth(2)
         .unwrap()
+}
+
+/// Each file in `snapshots/` whose command is `opt`, with the flags of that command and its text.
+pub fn opt_cases() -> Vec<(PathBuf, Vec<String>, String)> {
+    let files = walkdir::WalkDir::new(project_root().join("snapshots")).sort_by_file_name();
+    let files = files.into_iter().map(|entry| entry.unwrap().into_path());
+    let cases = files
+        .filter(|path| path.extension().is_some_and(|end| end == "mlir"))
+        .filter_map(|path| {
+            let text = std::fs::read_to_string(&path).unwrap();
+            let command = text
+                .lines()
+                .next()?
+                .strip_prefix("// satura ")
+                .unwrap_or("opt");
+            let flags = command
+                .strip_prefix("opt")?
+                .split_whitespace()
+                .map(String::from)
+                .collect();
+            Some((path, flags, text))
+        });
+    let cases: Vec<_> = cases.collect();
+    assert!(!cases.is_empty());
+    cases
 }

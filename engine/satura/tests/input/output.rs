@@ -9,9 +9,15 @@ use crate::common::project_root;
 /// Runs a script in an empty folder, with `$satura` and `$model` set, and returns what it prints.
 fn shell(script: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
-    let mut command = Command::new("bash");
+    // A test run in the background inherits an ignored SIGINT, which a shell cannot restore.
+    let mut command = Command::new("env");
     command
-        .args(["-c", &format!("exec 2>&1; {script}")])
+        .args([
+            "--default-signal=INT",
+            "bash",
+            "-c",
+            &format!("exec 2>&1; {script}"),
+        ])
         .current_dir(&folder);
     command.env("satura", env!("CARGO_BIN_EXE_satura"));
     command.env("model", project_root().join("examples/gpt2_fwd.mlir.gz"));

@@ -1,15 +1,17 @@
 //! Measures the checker: it must refute nearly all wrong variants of the built-in rules.
 //!
-//! `MUTATE=a,b` varies only the rules, patterns and functions of those names.
+//! `MUTATE=a,b` varies only the rules, patterns and functions of those names. `SAMPLE=40` takes that many
+//! of the variants, and the same ones on every run.
 
 mod mutants;
 
-use std::sync::Mutex;
+use std::hash::BuildHasher;
 
+use rayon::prelude::*;
+use satura_check::{Settings, Verdict, check_rule};
 use satura_dsl::Loader;
 use satura_dsl::program::RuleId;
 use satura_ops::Library;
-use satura_rewrite::check::{Settings, Verdict, check_rule};
 use satura_rules::{BuiltIn, DIALECTS, FILES, WithFile};
 
 use mutants::{Change, Item};
@@ -50,27 +52,29 @@ fn wrong_variants_of_the_built_in_rules_are_refuted() {
             .into_iter()
             .map(move |change| (item, change))
     });
-    let (pending, fates) = (Mutex::new(changes), Mutex::new(Vec::new()));
-    let work = || loop {
-        let Some((item, change)) = pending.lock().unwrap().next() else {
-            return;
-        };
-        let fate = fate(&items, item, &change);
-        fates
-            .lock()
-            .unwrap()
-            .push((format!("{}: {}", item.name, change.description), fate));
-    };
-    std::thread::scope(|scope| {
-        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
-            std::thread::Builder::new()
-                .stack_size(64 << 20)
-                .spawn_scoped(scope, work)
-                .unwrap();
-        }
+    let mut changes: Vec<_> = changes
+        .map(|(item, change)| {
+            (
+                format!("{}: {}", item.name, change.description),
+                item,
+                change,
+            )
+        })
+        .collect();
+    let sample = std::env::var("SAMPLE")
+        .ok()
+        .map(|count| count.parse().unwrap());
+    changes.sort_by_cached_key(|change| rustc_hash::FxBuildHasher.hash_one(&change.0));
+    changes.truncate(sample.unwrap_or(usize::MAX));
+    let pool = rayon::ThreadPoolBuilder::new()
+        .stack_size(64 << 20)
+        .build()
+        .unwrap();
+    let each = changes.into_par_iter().with_max_len(1);
+    let mut fates: Vec<_> = pool.install(|| {
+        each.map(|(name, item, change)| (name, fate(&items, item, &change)))
+            .collect()
     });
-
-    let mut fates = fates.into_inner().unwrap();
     fates.sort_by(|a, b| a.0.cmp(&b.0));
     let is_harmless = |name: &str| {
         HARMLESS
@@ -89,7 +93,10 @@ fn wrong_variants_of_the_built_in_rules_are_refuted() {
             _ => {}
         }
     }
-    for line in HARMLESS.lines().filter(|_| only.is_none()) {
+    for line in HARMLESS
+        .lines()
+        .filter(|_| only.is_none() && sample.is_none())
+    {
         if let Some((name, _)) = line.split_once(" -- ")
             && !fates
                 .iter()

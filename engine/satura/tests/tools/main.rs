@@ -1,13 +1,13 @@
 //! The tools for those who write rules, each used as they would use it.
 
+mod attribution;
 mod bench;
 mod catalog;
 #[path = "../common/mod.rs"]
 mod common;
-mod credit;
+mod conventions;
 mod explain;
 mod fmt;
-mod habits;
 #[cfg(unix)]
 mod lit;
 mod lsp;

@@ -1,0 +1,205 @@
+//! What a rule's own text suggests trying: its literals, and the patterns that its conditions ask about.
+
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use rustc_hash::FxHashSet;
+use satura_dsl::program::*;
+use satura_ir::{Type, parse_type};
+use satura_ops::Library;
+
+#[derive(Default)]
+pub struct Hints<'a> {
+    pub numbers: Vec<f64>,
+    pub texts: Vec<Arc<str>>,
+    pub types: Vec<Type>,
+    /// Patterns for the op that defines a value, each with the size of its frame.
+    pub producers: Vec<(&'a Pattern, usize)>,
+    pub bodies: Vec<(&'a Pattern, usize)>,
+    pub reads_constants: bool,
+    /// Whether it says next to nothing unless its operands have facts, as most arms of a fact do.
+    pub needs_facts: bool,
+    /// Its own conditions that read just one variable.
+    pub conditions: Vec<(Slot, &'a Expr)>,
+    /// The facts that it reads, directly or through others.
+    pub facts: IndexSet<FactId>,
+}
+
+impl<'a> Hints<'a> {
+    pub fn of(library: &'a Library, arm: &'a Arm, frame: usize) -> Self {
+        let mut walk = Walk {
+            library,
+            hints: Hints::default(),
+            functions: FxHashSet::default(),
+            frame,
+            depth: 0,
+            reads: Vec::new(),
+        };
+        walk.guarded(&arm.guarded);
+        walk.expr(&arm.result);
+        // These primitives read the numbers in a quantized type.
+        let reads_levels = |id: &FunctionId| {
+            ["scales", "storage_type", "expressed_type"].contains(&&*library.program[*id].name)
+        };
+        if walk.functions.iter().any(reads_levels) {
+            walk.hints
+                .types
+                .extend(super::settings::quantized_elements());
+        }
+        walk.hints
+    }
+}
+
+struct Walk<'a> {
+    library: &'a Library,
+    hints: Hints<'a>,
+    functions: FxHashSet<FunctionId>,
+    frame: usize,
+    /// How many functions and facts it is inside of.
+    depth: usize,
+    /// The variables that it has met outside those.
+    reads: Vec<Slot>,
+}
+
+fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
+    }
+}
+
+impl<'a> Walk<'a> {
+    fn arm(&mut self, arm: &'a Arm) {
+        let pattern = &arm.guarded.pattern;
+        if matches!(pattern, Pattern::Body { .. }) {
+            self.hints.bodies.push((pattern, self.frame));
+        } else if pattern.visit_roots(&mut |_| {}) {
+            self.hints.producers.push((pattern, self.frame));
+        }
+        self.guarded(&arm.guarded);
+        self.expr(&arm.result);
+    }
+
+    fn guarded(&mut self, guarded: &'a Guarded) {
+        self.pattern(&guarded.pattern);
+        for clause in &guarded.clauses {
+            let (Clause::Where(expr, _) | Clause::Let(_, expr)) = clause;
+            let known = self.reads.len();
+            self.expr(expr);
+            if let (Clause::Where(..), [slot, others @ ..]) = (clause, &self.reads[known..])
+                && others.iter().all(|other| other == slot)
+            {
+                self.hints.conditions.push((*slot, expr));
+            }
+        }
+    }
+
+    fn pattern(&mut self, pattern: &'a Pattern) {
+        match pattern {
+            Pattern::Any | Pattern::Variable(_) => {}
+            Pattern::Equal(expr) => self.expr(expr),
+            Pattern::Named(_, inner) => self.pattern(inner),
+            Pattern::Op(op) => {
+                self.items(&op.operands);
+                op.attributes.iter().for_each(|pair| self.pattern(&pair.1));
+                self.pattern(&op.result_type);
+            }
+            Pattern::List(items) => self.items(items),
+            Pattern::Choice {
+                alternatives,
+                arguments,
+            } => {
+                alternatives.iter().for_each(|one| self.guarded(one));
+                arguments.iter().for_each(|pair| self.pattern(&pair.1));
+            }
+            Pattern::Body { results, .. } => self.items(results),
+        }
+    }
+
+    fn items(&mut self, items: &'a [Item]) {
+        for item in items {
+            match item {
+                Item::One(pattern) | Item::Run(pattern) => self.pattern(pattern),
+                Item::Either(pair) => pair.iter().for_each(|one| self.pattern(one)),
+                Item::Each(each) => self.pattern(&each.pattern),
+            }
+        }
+    }
+
+    fn inside(&mut self, frame: usize, walk: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.frame, frame);
+        self.depth += 1;
+        walk(self);
+        self.depth -= 1;
+        self.frame = outer;
+    }
+
+    fn all(&mut self, exprs: impl IntoIterator<Item = &'a Expr>) {
+        exprs.into_iter().for_each(|expr| self.expr(expr));
+    }
+
+    fn expr(&mut self, expr: &'a Expr) {
+        let program = &self.library.program;
+        match expr {
+            Expr::Local(slot) if self.depth == 0 => self.reads.push(*slot),
+            Expr::Int(number) => add(&mut self.hints.numbers, *number as f64),
+            Expr::Float(number) => add(&mut self.hints.numbers, *number),
+            Expr::Text(text) => add(&mut self.hints.texts, text.clone()),
+            Expr::Type(index) => {
+                if let Ok(ty) = parse_type(&program.type_literals[*index].0) {
+                    add(&mut self.hints.types, ty.element());
+                }
+            }
+            Expr::List(elements) => self.all(elements.iter().map(|element| &element.expr)),
+            Expr::Comprehension(inner, loops)
+            | Expr::Quantify {
+                condition: inner,
+                loops,
+                ..
+            } => {
+                self.expr(inner);
+                for each in loops {
+                    self.all(each.lists.iter().map(|pair| &pair.1).chain(&each.filter));
+                }
+            }
+            Expr::Field(inner, _)
+            | Expr::Convert(_, inner)
+            | Expr::Unary(_, inner)
+            | Expr::Body(_, inner, _) => self.expr(inner),
+            Expr::Index(parts, _) | Expr::Binary(_, parts, _) | Expr::Let(_, parts) => {
+                self.all(parts.iter())
+            }
+            Expr::If(parts, _) => self.all(parts.iter()),
+            Expr::Call(id, arguments, _) => {
+                self.all(arguments);
+                if self.functions.insert(*id) {
+                    self.inside(program[*id].frame, |this| {
+                        this.all(program[*id].body.as_deref())
+                    });
+                }
+            }
+            Expr::Fact(id, subject) => {
+                self.expr(subject);
+                self.hints.reads_constants |= *id == self.library.constant;
+                if self.hints.facts.insert(*id) {
+                    for own in &program[*id].arms {
+                        self.inside(own.frame, |this| this.arm(&own.arm));
+                    }
+                }
+            }
+            Expr::Match(subject, arms) => {
+                self.expr(subject);
+                arms.iter().for_each(|arm| self.arm(arm));
+            }
+            Expr::Build(build) => {
+                self.all(build.operands.iter().map(|element| &element.expr));
+                if let ResultHint::Stated(types) = &build.result {
+                    self.expr(types);
+                }
+                if let BuildHead::Op(_, attributes) = &build.head {
+                    self.all(attributes.iter().flatten());
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Gives the interpreter the `means` of ops that it does not know.
+//!
+//! A `means` may ask for an operand's elements, as one with its axes in an operand does. Here every
+//! operand is a constant, so a meaning is kept by the operands that it has asked for.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use egg::Id;
+use rustc_hash::FxHashMap;
+use satura_ir::{Block, Elements, Module, Op};
+use satura_ops::{Class, Fault, Graph, HeadId, Value};
+
+use crate::Semantics;
+use satura_ir::functions::{is_simple_function, symbol_name};
+use satura_ops::Unknowns;
+
+#[derive(Default)]
+pub struct Meanings {
+    /// The positions of the operands that each op's meaning has asked for so far.
+    asked: FxHashMap<HeadId, Vec<usize>>,
+    blocks: FxHashMap<(HeadId, Asked), Option<Rc<Block>>>,
+}
+
+/// The elements of the operands that were asked for.
+type Asked = Vec<Option<Elements>>;
+
+/// An op's operands, as constants that are made when they are first asked for.
+struct Operands<'a> {
+    values: &'a [crate::Value],
+    facts: Vec<OnceCell<Vec<Value>>>,
+    /// The position of the fact `constant`.
+    constant: usize,
+}
+
+impl Semantics<'_> {
+    /// The `means` of an op on these operands, or what its definition has against them.
+    pub fn meaning(&self, op: &Op, operands: &[crate::Value]) -> Result<Option<Rc<Block>>, String> {
+        if (self.library.op(op.name)).is_none_or(|id| self.library.program[id].means.is_none()) {
+            return Ok(None);
+        }
+        let graph = || Operands {
+            values: operands,
+            facts: vec![OnceCell::new(); operands.len()],
+            constant: self.library.constant.index(),
+        };
+        let ids: Vec<_> = (0..operands.len()).map(Id::from).collect();
+        let head = (self.exact_head(op, &graph(), &ids)).map_err(|fault| fault.message)?;
+
+        let (graph, meanings) = (graph(), &mut *self.meanings.borrow_mut());
+        let asked = meanings.asked.entry(head).or_default();
+        let key = |asked: &[usize]| (head, asked.iter().map(|&at| graph.elements(at)).collect());
+        if let Some(known) = meanings
+            .blocks
+            .get(&key(asked))
+            .filter(|_| !self.workspace.borrow().is_plain())
+        {
+            return Ok(known.clone());
+        }
+        let body = self.evaluate(&graph, |evaluator| evaluator.meaning(head, &ids));
+        let block = body.ok().flatten().map(|body| {
+            let workspace = self.workspace.borrow();
+            Rc::new(
+                self.library
+                    .write_body(&workspace, &body, op.name, &op.location, &mut 0),
+            )
+        });
+        let further = (0..operands.len())
+            .filter(|at| graph.facts[*at].get().is_some() && !asked.contains(at));
+        asked.extend(further.collect::<Vec<_>>());
+        meanings.blocks.insert(key(asked), block.clone());
+        Ok(block)
+    }
+
+    /// Lets `function_body` find the functions at the top of this module.
+    pub fn know_functions(&self, module: &Module) {
+        let functions: Vec<_> = module.root.blocks().flat_map(|block| &block.ops).collect();
+        // A function that nothing else can name is not worth reading.
+        let named = functions
+            .iter()
+            .filter(|op| functions.len() > 1 && is_simple_function(op));
+        let bodies = named.filter_map(|op| Some((symbol_name(op)?.as_str(), op.blocks().next()?)));
+        self.evaluate(&Unknowns, |evaluator| evaluator.know_functions(bodies));
+        self.meanings.take();
+    }
+
+    /// The op with the shapes that it has on these operands.
+    fn exact_head(&self, op: &Op, graph: &Operands, ids: &[Id]) -> Result<HeadId, Box<Fault>> {
+        let mut op = op.clone();
+        for (operand, value) in op.operands.iter_mut().zip(graph.values) {
+            operand.ty = value.ty();
+        }
+        self.evaluate(graph, |evaluator| {
+            let refined = evaluator.refined_results(&op, ids)?;
+            op.results
+                .iter_mut()
+                .zip(refined.into_iter().flatten())
+                .for_each(|(result, ty)| result.ty = ty);
+            Ok(evaluator.read(&op, ids)?.expect("the op is defined").head)
+        })
+    }
+}
+
+impl Operands<'_> {
+    fn elements(&self, at: usize) -> Option<Elements> {
+        Some(self.values[at].as_tensor()?.to_elements())
+    }
+}
+
+impl Graph for Operands<'_> {
+    fn class(&self, id: Id) -> Class<'_> {
+        let facts = self.facts[usize::from(id)].get_or_init(|| {
+            let mut facts = vec![Value::Unknown; self.constant];
+            facts.push(self.elements(id.into()).into());
+            facts
+        });
+        Class {
+            id,
+            nodes: &[],
+            facts: Some(facts),
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! Replaces calls with the code of their callees, so that rules see across them.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use satura_ir::{
+    Block, LocationAttr, MAX_NESTING, Module, Op, Substitution, Symbol, Value, ValueId,
+};
+
+use satura_interp::Semantics;
+use satura_ir::functions::*;
+use satura_ir::symbols::{References, drop_unused_functions};
+use satura_verify::OpError;
+
+/// Inlining may add this many ops to a program.
+const MAX_COPIED_OPS: usize = 2_000_000;
+
+/// A function with a loop stays one if its further copies would come to more ops than this. Rules
+/// cannot see through the loop, so each copy would come out much as it went in.
+const MAX_REPEATED_OPS: usize = 128;
+
+/// Also drops the private functions that this leaves unused. After an error, some calls stay.
+pub fn inline(semantics: &Semantics, module: &mut Module) -> Option<OpError> {
+    let mut inliner = Inliner {
+        semantics,
+        value_count: &mut module.value_count,
+        budget: MAX_COPIED_OPS,
+        ready: FxHashMap::default(),
+        has_shared: false,
+        used: FxHashSet::default(),
+        renamed: Substitution::default(),
+        error: None,
+    };
+    module.root.walk_mut(&mut |op| {
+        if is_module(op) {
+            inliner.module(&mut op.regions[0].blocks[0].ops);
+        }
+    });
+    inliner.error
+}
+
+struct Inliner<'a> {
+    semantics: &'a Semantics<'a>,
+    value_count: &'a mut u32,
+    budget: usize,
+    /// The functions that may be inlined by now.
+    ready: FxHashMap<Symbol, Callee>,
+    has_shared: bool,
+    /// The values that the current function uses, if it could call a shared one.
+    used: FxHashSet<ValueId>,
+    /// What stands for each result of an inlined call, in the current function.
+    renamed: Substitution,
+    error: Option<OpError>,
+}
+
+#[derive(Clone, Copy)]
+struct Callee {
+    position: usize,
+    ops: usize,
+    depth: usize,
+    /// Whether its calls stay. One whose results are unused is inlined all the same, to be dropped.
+    is_shared: bool,
+    /// It has one caller, and its own calls wait until it is there. Otherwise a long chain of
+    /// calls would be copied once for each link.
+    is_deferred: bool,
+}
+
+impl Inliner<'_> {
+    fn module(&mut self, ops: &mut Vec<Op>) {
+        let references = References::of(ops);
+        let called = references.named();
+        if called.is_empty() {
+            return;
+        }
+        (self.ready, self.has_shared) = Default::default();
+        let mut calls = FxHashMap::<Symbol, usize>::default();
+        for op in ops.iter() {
+            op.walk(&mut |inner| {
+                if let Some(name) = is_call(inner).then(|| callee(inner)).flatten() {
+                    *calls.entry(name).or_default() += 1;
+                }
+            });
+        }
+        let mut order = references.postorder(0..ops.len());
+        order.retain(|&position| is_function(&ops[position]));
+        for &position in &order {
+            let name = symbol_name(&ops[position]).filter(|name| {
+                calls.contains_key(name)
+                    && is_simple_function(&ops[position])
+                    && !self.semantics.is_pinned(&ops[position])
+            });
+            let further_calls = name.map(|name| calls[&name] - 1);
+            let is_deferred = further_calls == Some(0) && visibility(&ops[position]) == "private";
+            if !is_deferred && references.refers(position) {
+                self.function(ops, position);
+            }
+            if let Some((name, further_calls)) = name.zip(further_calls) {
+                let (size, depth) = measure(&ops[position]);
+                let is_shared =
+                    further_calls * size > MAX_REPEATED_OPS && self.has_loop(&ops[position]);
+                self.has_shared |= is_shared;
+                let callee = Callee {
+                    position,
+                    ops: size,
+                    depth,
+                    is_shared,
+                    is_deferred,
+                };
+                self.ready.insert(name, callee);
+            }
+        }
+        // These were not inlined after all.
+        for &position in order.iter().rev() {
+            let name = symbol_name(&ops[position]);
+            if name
+                .and_then(|name| self.ready.remove(&name))
+                .is_some_and(|own| own.is_deferred)
+            {
+                self.function(ops, position);
+            }
+        }
+        drop_unused_functions(ops, &called);
+    }
+
+    fn function(&mut self, ops: &mut [Op], position: usize) {
+        (self.used, self.renamed) = Default::default();
+        self.note_uses(&ops[position..=position]);
+        let mut regions = std::mem::take(&mut ops[position].regions);
+        let blocks = &mut regions[0].blocks;
+        blocks
+            .iter_mut()
+            .for_each(|block| self.block(block, ops, 2));
+        blocks
+            .iter_mut()
+            .flat_map(|block| &mut block.ops)
+            .for_each(|op| self.renamed.apply(op));
+        ops[position].regions = regions;
+    }
+
+    fn note_uses(&mut self, ops: &[Op]) {
+        for op in ops.iter().filter(|_| self.has_shared) {
+            op.walk(&mut |inner| {
+                self.used
+                    .extend(inner.operands.iter().map(|value| value.id))
+            });
+        }
+    }
+
+    fn has_loop(&self, function: &Op) -> bool {
+        let (library, mut found) = (self.semantics.library, false);
+        function.walk(&mut |op| {
+            found |= library
+                .op(op.name)
+                .is_some_and(|id| library.is_in(id, library.looping))
+        });
+        found
+    }
+
+    fn block(&mut self, block: &mut Block, functions: &[Op], depth: usize) {
+        let mut pending = std::mem::take(&mut block.ops);
+        block.ops.reserve(pending.len());
+        pending.reverse();
+        while let Some(mut op) = pending.pop() {
+            let Some(callee) = self.callee_to_inline(&op, depth) else {
+                if !op.regions.is_empty() && self.semantics.library.op(op.name).is_some() {
+                    op.blocks_mut()
+                        .for_each(|inner| self.block(inner, functions, depth + 1));
+                }
+                block.ops.push(op);
+                continue;
+            };
+            let body = &functions[callee.position].regions[0].blocks[0];
+            if callee.is_deferred {
+                let start = pending.len();
+                self.copy(&op, body, &mut pending);
+                self.note_uses(&pending[start..]);
+                pending[start..].reverse();
+            } else {
+                self.copy(&op, body, &mut block.ops);
+            }
+        }
+    }
+
+    /// Pays for the copy too.
+    fn callee_to_inline(&mut self, op: &Op, depth: usize) -> Option<Callee> {
+        // An attribute that binds the back end would be lost with the call.
+        let is_plain_call =
+            is_call(op) && (op.entries().count() == 1 || !self.semantics.is_pinned(op));
+        let name = (is_plain_call && self.error.is_none()).then(|| callee(op))??;
+        let callee = *self.ready.get(&name)?;
+        let is_used = || {
+            op.results
+                .iter()
+                .any(|result| self.used.contains(&result.id))
+        };
+        if callee.is_shared && is_used() || depth + callee.depth >= MAX_NESTING / 2 {
+            return None;
+        }
+        if callee.is_deferred {
+            return self.ready.remove(&name);
+        }
+        let Some(left) = self.budget.checked_sub(callee.ops) else {
+            let message = format!(
+                "cannot be inlined: the program would grow past the limit of {MAX_COPIED_OPS} copied ops; \
+                 a function with the attribute `no_inline` stays one"
+            );
+            self.error = Some(OpError::new(op, message));
+            return None;
+        };
+        self.budget = left;
+        Some(callee)
+    }
+
+    fn copy(&mut self, call: &Op, body: &Block, output: &mut Vec<Op>) {
+        let renamed = &mut self.renamed;
+        let operands = call
+            .operands
+            .iter()
+            .map(|operand| renamed.resolve(*operand));
+        let mut values: FxHashMap<_, _> = body
+            .arguments
+            .iter()
+            .map(|argument| argument.id)
+            .zip(operands)
+            .collect();
+        let (terminator, ops) = body.ops.split_last().expect("a callee ends with a return");
+        for op in ops {
+            let mut op = op.clone();
+            renumber(&mut op, &mut values, self.value_count);
+            if let Some(caller) = &call.location.location_attr {
+                op.walk_mut(&mut |inner| {
+                    let location_attr = &mut inner.location.location_attr;
+                    *location_attr = Some(location_attr.as_ref().map_or_else(
+                        || caller.clone(),
+                        |callee| LocationAttr::call_site(callee, caller),
+                    ));
+                });
+            }
+            output.push(op);
+        }
+        let results = terminator.operands.iter().map(|result| values[&result.id]);
+        for (replaced, result) in call.results.iter().zip(results) {
+            renamed.replace_all_uses(replaced.id, result);
+            if self.used.contains(&replaced.id) {
+                self.used.insert(result.id);
+            }
+        }
+    }
+}
+
+/// Gives fresh ids to the values of a copied op. `values` maps old ones to new.
+pub fn renumber(op: &mut Op, values: &mut FxHashMap<ValueId, Value>, value_count: &mut u32) {
+    let mut rename = |value: &mut Value| {
+        *value = *values.entry(value.id).or_insert_with(|| {
+            *value_count += 1;
+            Value {
+                id: ValueId(*value_count - 1),
+                ty: value.ty,
+            }
+        });
+    };
+    op.walk_mut(&mut |inner| {
+        inner
+            .operands
+            .iter_mut()
+            .chain(&mut inner.results)
+            .for_each(&mut rename);
+        inner
+            .blocks_mut()
+            .flat_map(|block| &mut block.arguments)
+            .for_each(&mut rename);
+    });
+}
+
+/// How many ops are inside, and how deep their regions nest.
+fn measure(op: &Op) -> (usize, usize) {
+    let inner = op.blocks().flat_map(|block| &block.ops).map(measure);
+    inner.fold((0, 0), |(ops, depth), (inner_ops, inner_depth)| {
+        (ops + inner_ops + 1, depth.max(inner_depth + 1))
+    })
+}

@@ -1,0 +1,167 @@
+//! Refines functions, and the calls that were not inlined.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use satura_ir::{Attribute, Op, Symbol, Type, symbol};
+use satura_ops::Graph;
+
+use super::{Refiner, id, uses_open_shapes, yielded};
+use crate::inline::renumber;
+use satura_ir::functions::*;
+use satura_ir::symbols::{References, drop_unused_functions};
+
+/// Calls nested deeper than this, or past this many copies, keep their types.
+const MAX_CALL_DEPTH: usize = 64;
+const MAX_COPIES: usize = 10_000;
+
+/// A callee's arguments: their types, and what else is known of them.
+type Arguments = Vec<(Type, Vec<satura_ops::Value>)>;
+
+/// Those of the module being refined.
+#[derive(Default)]
+pub struct Functions {
+    /// The callees that leave a shape open, as they were written.
+    originals: FxHashMap<Symbol, Op>,
+    taken_names: FxHashSet<Symbol>,
+    /// A position in `copies`.
+    specialized: FxHashMap<(Symbol, Arguments), usize>,
+    copies: Vec<Op>,
+    active: Vec<Symbol>,
+}
+
+impl Refiner<'_> {
+    pub(super) fn module(&mut self, ops: &mut Vec<Op>) {
+        let called = References::of(ops).named();
+        let is_called = |op: &Op| symbol_name(op).is_some_and(|name| called.contains(&name));
+        let open = ops
+            .iter()
+            .filter(|op| is_called(op) && is_simple_function(op) && is_open_inside(op));
+        self.functions = Functions {
+            originals: open
+                .filter_map(|op| Some((symbol_name(op)?, op.clone())))
+                .collect(),
+            taken_names: ops.iter().filter_map(symbol_name).collect(),
+            ..Functions::default()
+        };
+        // Whatever names a function relies on its signature, so only a copy of it may change.
+        for function in ops.iter_mut().filter(|op| is_simple_function(op)) {
+            if !is_called(function) {
+                self.function(function);
+            } else if visibility(function) != "private"
+                && let Some((_, results)) = signature(function)
+            {
+                let body = &mut function.regions[0].blocks[0];
+                self.block(body);
+                self.yield_as(body, results);
+            }
+        }
+        ops.append(&mut self.functions.copies);
+        drop_unused_functions(ops, &called);
+    }
+
+    fn function(&mut self, function: &mut Op) {
+        let body = &mut function.regions[0].blocks[0];
+        for &argument in &body.arguments {
+            let facts = self
+                .values
+                .class(id(argument))
+                .facts
+                .unwrap_or_default()
+                .to_vec();
+            self.values.define(argument, None, facts);
+        }
+        self.block(body);
+        let (inputs, results) = (
+            body.arguments.iter().map(|argument| argument.ty).collect(),
+            yielded(body).collect(),
+        );
+        set_signature(function, inputs, results);
+    }
+
+    /// Points the call at a copy of its callee, refined for these operands. False if there is none.
+    pub(super) fn call(&mut self, call: &mut Op) -> bool {
+        let Some(name) = callee(call) else {
+            return false;
+        };
+        let facts = |operand| {
+            self.values
+                .class(id(operand))
+                .facts
+                .unwrap_or_default()
+                .to_vec()
+        };
+        let arguments: Arguments = call
+            .operands
+            .iter()
+            .map(|&operand| (operand.ty, facts(operand)))
+            .collect();
+        let key = (name, arguments);
+        let Some(position) = self
+            .functions
+            .specialized
+            .get(&key)
+            .copied()
+            .or_else(|| self.specialize(key))
+        else {
+            return false;
+        };
+        let copy = &self.functions.copies[position];
+        let (Some(name), Some((_, results))) = (symbol_name(copy), signature(copy)) else {
+            return false;
+        };
+        call.properties = call
+            .properties
+            .with(symbol!("callee"), Attribute::SymbolRef([name].into()));
+        for (result, &ty) in call.results.iter_mut().zip(results) {
+            result.ty = ty;
+            self.values.define(*result, None, Vec::new());
+        }
+        true
+    }
+
+    fn specialize(&mut self, (name, arguments): (Symbol, Arguments)) -> Option<usize> {
+        let Functions {
+            originals,
+            active,
+            copies,
+            ..
+        } = &self.functions;
+        let has_room =
+            !active.contains(&name) && active.len() < MAX_CALL_DEPTH && copies.len() < MAX_COPIES;
+        let mut copy = originals.get(&name).filter(|_| has_room)?.clone();
+        renumber(&mut copy, &mut FxHashMap::default(), self.value_count);
+        for (argument, (ty, facts)) in copy.regions[0].blocks[0]
+            .arguments
+            .iter_mut()
+            .zip(&arguments)
+        {
+            argument.ty = *ty;
+            self.values.define(*argument, None, facts.clone());
+        }
+        self.functions.active.push(name);
+        // A copy is kept for other calls, so its loops are settled on their own.
+        let in_caller = self.has_widened.take();
+        self.function(&mut copy);
+        self.has_widened = in_caller;
+        self.functions.active.pop();
+
+        let mut candidates = (0..).map(|number| Symbol::new(&format!("{name}_{number}")));
+        let fresh = candidates.find(|&candidate| self.functions.taken_names.insert(candidate))?;
+        copy.properties = copy
+            .properties
+            .with(symbol!("sym_name"), Attribute::string(fresh.as_str()));
+        copy.properties = copy
+            .properties
+            .with(symbol!("sym_visibility"), Attribute::string("private"));
+        self.functions
+            .specialized
+            .insert((name, arguments), self.functions.copies.len());
+        self.functions.copies.push(copy);
+        Some(self.functions.copies.len() - 1)
+    }
+}
+
+fn is_open_inside(function: &Op) -> bool {
+    let mut found = false;
+    function.walk(&mut |op| found |= uses_open_shapes(op));
+    found
+}

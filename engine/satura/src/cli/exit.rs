@@ -1,0 +1,17 @@
+//! Spares the binary the work of freeing what its exit frees anyway.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+static EXITS_SOON: AtomicBool = AtomicBool::new(false);
+
+/// Says that the process ends with the command. In a host program it does not.
+pub fn announce() {
+    EXITS_SOON.store(true, Ordering::Relaxed);
+}
+
+/// Drops a large value, unless the end of the process is about to free it all at once.
+pub fn discard<T>(value: T) {
+    if EXITS_SOON.load(Ordering::Relaxed) {
+        std::mem::forget(value);
+    }
+}

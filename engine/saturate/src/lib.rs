@@ -1,0 +1,26 @@
+//! Rewrites a program by equality saturation: each block goes through an egg e-graph and back.
+//!
+//! [`Optimizer::optimize`] runs the passes and the stages in order. An [`Observer`] can follow it.
+
+mod analysis;
+mod apply;
+mod emit;
+mod journal;
+mod load;
+mod memo;
+mod observer;
+mod optimize;
+mod plan;
+mod reference;
+mod rules;
+mod saturate;
+mod search;
+mod stage;
+mod stats;
+
+pub use analysis::{Analysis, EGraph, Maker, Record, with_evaluator};
+pub use emit::{Extraction, Finished, InputOp};
+pub use journal::{Application, Journal};
+pub use observer::Observer;
+pub use optimize::{Optimizer, Options};
+pub use stats::{RuleStats, Stats, Stop};

@@ -1,0 +1,208 @@
+//! The whole optimization of a verified module.
+
+use std::collections::BTreeSet;
+use std::ops::Deref;
+
+use rustc_hash::FxHashSet;
+use satura_dsl::program::{Assumption, RuleId, Stage, TargetId};
+use satura_interp::Semantics;
+use satura_ir::Module;
+use satura_ir::symbols::{References, drop_unused_functions};
+use satura_ops::{Library, Workspace};
+use satura_passes::{
+    InputShapes, convert_types, has_open_shapes, inline, refine, rewrite_in_place,
+};
+use satura_verify::{OpError, Targets, verify};
+
+use crate::rules::StageRules;
+use crate::stage::run_stage;
+use crate::{Observer, Stats};
+
+/// A library's rules, and the targets to lower to.
+pub struct Optimizer<'l> {
+    pub semantics: Semantics<'l>,
+    pub targets: Targets<'l>,
+}
+
+#[derive(Debug, Default)]
+pub struct Options {
+    /// What inexact rules may assume.
+    pub granted: Vec<Assumption>,
+    pub input_shapes: Option<InputShapes>,
+}
+
+impl<'l> Deref for Optimizer<'l> {
+    type Target = Semantics<'l>;
+
+    fn deref(&self) -> &Semantics<'l> {
+        &self.semantics
+    }
+}
+
+impl<'l> Optimizer<'l> {
+    pub fn new(library: &'l Library, targets: &[TargetId]) -> Self {
+        Optimizer {
+            semantics: Semantics::new(library),
+            targets: Targets::new(library, targets),
+        }
+    }
+
+    /// One that saturates with egg's own `Runner`, and takes no shortcut.
+    pub fn reference(library: &'l Library, targets: &[TargetId]) -> Self {
+        let semantics = Semantics::in_workspace(library, Workspace::plain());
+        Optimizer {
+            semantics,
+            targets: Targets::new(library, targets),
+        }
+    }
+
+    /// The rules that take part: the active ones, and those that the targets bring.
+    pub fn rules(&self) -> BTreeSet<RuleId> {
+        let program = &self.library.program;
+        let lowerings = self
+            .targets
+            .ids
+            .iter()
+            .flat_map(|&target| &program[target].rules);
+        program.active.iter().chain(lowerings).copied().collect()
+    }
+
+    /// What the targets' checks find, and an error for each op that they do not allow.
+    pub fn verify_targets(&self, module: &Module) -> Vec<OpError> {
+        self.targets
+            .verify(self, module, self.targets.illegal_ops(module))
+    }
+
+    /// Inlines, refines shapes, and runs each stage. It stops after a stage that has errors.
+    pub fn optimize(
+        &self,
+        module: &mut Module,
+        options: &Options,
+        observers: &[&dyn Observer],
+        stats: &mut Stats,
+    ) -> Vec<OpError> {
+        if let Some(error) = stats.time("inline", || inline(self, module)) {
+            return vec![error];
+        }
+        observers
+            .iter()
+            .for_each(|observer| observer.after("inline", module));
+        self.know_functions(module);
+        let mut errors = self.refine_shapes(module, options, stats);
+        for (name, stage) in Stage::NAMED {
+            if errors.is_empty() {
+                errors = self.stage(stage, module, &options.granted, observers, stats);
+            }
+            observers
+                .iter()
+                .for_each(|observer| observer.after(name, module));
+        }
+        errors
+    }
+
+    fn refine_shapes(
+        &self,
+        module: &mut Module,
+        options: &Options,
+        stats: &mut Stats,
+    ) -> Vec<OpError> {
+        match options
+            .input_shapes
+            .as_ref()
+            .map(|shapes| shapes.apply(module))
+        {
+            Some(Err(errors)) => return errors,
+            None if !has_open_shapes(module) => return Vec::new(),
+            _ => stats.time("refine", || refine(self, module)),
+        }
+        let mut errors = stats.time("verify", || verify(self, module));
+        for error in &mut errors {
+            let note = "these are the shapes that follow from those of the arguments";
+            error.diagnostic = error.diagnostic.clone().with_note(None, note);
+        }
+        errors
+    }
+
+    fn stage(
+        &self,
+        stage: Stage,
+        module: &mut Module,
+        granted: &[Assumption],
+        observers: &[&dyn Observer],
+        stats: &mut Stats,
+    ) -> Vec<OpError> {
+        let rules = StageRules::new(self.library, &self.targets.ids, stage);
+        if stage == Stage::Lower && !self.targets.is_empty() {
+            return self.lower(&rules, module, granted, observers, stats);
+        }
+        match stage {
+            // The last stage merges equal ops and drops dead ones even if it has no rules.
+            _ if stage != Stage::Simplify && !self.has_work(&rules, module) => Vec::new(),
+            Stage::Structure => rewrite_in_place(self, &rules.rules, module, &mut |attempt| {
+                if let Some(plan) = attempt.plan {
+                    let usage = stats.rules.entry(attempt.rule).or_default();
+                    usage.matches += 1;
+                    usage.applications += 1;
+                    usage.nodes += plan.ops.len();
+                }
+                observers
+                    .iter()
+                    .for_each(|observer| observer.in_place(attempt));
+            }),
+            _ => run_stage(self, &rules, granted, observers, module, stats),
+        }
+    }
+
+    /// Converts the types at the edges of regions first. Afterwards it drops the attributes that the
+    /// target cannot read, and the functions that only lowered ops referred to.
+    fn lower(
+        &self,
+        rules: &StageRules,
+        module: &mut Module,
+        granted: &[Assumption],
+        observers: &[&dyn Observer],
+        stats: &mut Stats,
+    ) -> Vec<OpError> {
+        let top = module.root.blocks().next().filter(|top| top.ops.len() > 1);
+        let named = top
+            .map(|top| References::of(&top.ops).named())
+            .unwrap_or_default();
+        stats.time("convert", || {
+            observers
+                .iter()
+                .for_each(|observer| observer.before_lowering(module));
+            convert_types(self.library, &self.targets, module)
+        });
+        let errors = match self.has_work(rules, module) {
+            true => run_stage(self, rules, granted, observers, module, stats),
+            false => Vec::new(),
+        };
+        self.targets.drop_foreign_attributes(module);
+        if !named.is_empty() {
+            module
+                .root
+                .blocks_mut()
+                .for_each(|top| drop_unused_functions(&mut top.ops, &named));
+        }
+        errors
+    }
+
+    /// Whether any op could be the root of one of the rules.
+    fn has_work(&self, rules: &StageRules, module: &Module) -> bool {
+        let (library, mut found) = (self.library, false);
+        let heads = rules.rules[..rules.anywhere]
+            .iter()
+            .flat_map(|&rule| &library.program[rule].roots);
+        let roots: FxHashSet<_> = heads
+            .flat_map(|root| library.ops_matching(root.0))
+            .map(|op| library.name(op))
+            .collect();
+        if !rules.rules.is_empty() {
+            let lowers = rules.anywhere < rules.rules.len();
+            module.root.walk(&mut |op| {
+                found = found || roots.contains(&op.name) || lowers && self.targets.is_illegal(op)
+            });
+        }
+        found
+    }
+}
