@@ -92,7 +92,15 @@ fn a_read_set_counts_what_conditions_and_functions_look_at() {
         opens: false,
         facts: false,
         compares: false,
+        root: false,
     };
+    assert_eq!(
+        reads("rule r { $r @ (t.a $x) => $x }"),
+        ReadSet {
+            root: true,
+            ..shallow
+        }
+    );
     assert_eq!(reads("rule r { (t.a $x) => $x }"), shallow);
     assert_eq!(
         reads("rule r { (t.a twice($x)) => $x }"),
@@ -129,7 +137,7 @@ fn a_read_set_counts_what_conditions_and_functions_look_at() {
             "fn inner($x: value) -> value = match $x { (t.a $y) => $y }; rule r { (t.a $x) where inner($x) is (t.a $_) => $x }"
         ),
         ReadSet {
-            depth: 2,
+            depth: 3,
             opens: true,
             ..shallow
         }
@@ -139,6 +147,12 @@ fn a_read_set_counts_what_conditions_and_functions_look_at() {
 #[test]
 fn an_arm_that_looks_past_its_operands_deepens_every_rule() {
     assert_eq!(whole("").unwrap().indirect_depth, 0);
+    assert_eq!(
+        whole("fact tag { (t.a (t.a $_)) => 2 }")
+            .unwrap()
+            .indirect_depth,
+        2
+    );
     assert_eq!(
         whole("fact tag { twice($_) => 2 }").unwrap().indirect_depth,
         2
@@ -157,7 +171,7 @@ fn a_file_compiled_against_a_stored_program_is_as_if_compiled_with_it() {
     )
     .unwrap();
     let (mut program, interface): (Program, Interface) =
-        postcard::from_bytes(&postcard::to_stdvec(&base).unwrap()).unwrap();
+        postcard::from_bytes(postcard::to_stdvec(&base).unwrap().leak()).unwrap();
     program.sources = base.0.sources;
     let extended = extend(program, interface, &files, &["own".into()])
         .unwrap()

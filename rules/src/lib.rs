@@ -82,6 +82,13 @@ pub fn compile(loader: &dyn Loader, roots: &[String]) -> Result<Program, Rejecte
 mod tests {
     use super::*;
 
+    /// One arm or definition that did would turn the engine's memo tables off for every program.
+    #[test]
+    fn no_built_in_arm_looks_past_its_operands() {
+        let all: Vec<_> = FILES.iter().map(|(path, _)| path.to_string()).collect();
+        assert_eq!(compile(&BuiltIn, &all).unwrap().indirect_depth, 0);
+    }
+
     #[test]
     fn what_the_build_compiled_is_what_the_compiler_gives_now() {
         for usual in USUAL {

@@ -129,6 +129,7 @@ impl<'p> Walk<'p> {
 
     fn arm(mut self, arm: &Arm) -> ReadSet {
         self.pattern(&arm.guarded.pattern, Some(0));
+        self.reads.root = self.levels.values().any(|&level| level == Some(0));
         self.clauses(&arm.guarded.clauses);
         self.expr(&arm.result);
         self.reads
@@ -329,8 +330,10 @@ impl<'p> Walk<'p> {
             Pattern::Op(op) => {
                 let projections = u32::from(matches!(op.subject, Subject::Result(_)));
                 let level = level.map(|level| level.saturating_add(projections));
-                self.reach(level);
-                self.items(&op.operands, level.map(|level| level.saturating_add(1)));
+                // An op's operands count even if none is named, so an opened value always lies above the depth.
+                let operands = level.map(|level| level.saturating_add(1));
+                self.reach(operands);
+                self.items(&op.operands, operands);
                 op.attributes
                     .iter()
                     .for_each(|(_, own)| self.pattern(own, None));

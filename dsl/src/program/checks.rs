@@ -7,6 +7,7 @@ use crate::Span;
 
 /// Conditions on an op and the program around it. The op is in slot 0.
 #[derive(Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct StructureCheck {
     pub name: String,
     pub doc: String,

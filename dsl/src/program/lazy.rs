@@ -10,14 +10,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 /// A program uses few of the built-in ops, so most of their definitions stay bytes.
 pub struct Lazy<T> {
     value: OnceLock<T>,
-    bytes: Box<[u8]>,
+    bytes: &'static [u8],
 }
 
 impl<T> From<T> for Lazy<T> {
     fn from(value: T) -> Self {
         Lazy {
             value: value.into(),
-            bytes: Box::default(),
+            bytes: &[],
         }
     }
 }
@@ -32,8 +32,7 @@ impl<T: DeserializeOwned> Deref for Lazy<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        (self.value)
-            .get_or_init(|| postcard::from_bytes(&self.bytes).expect("`serialize` wrote it"))
+        (self.value).get_or_init(|| postcard::from_bytes(self.bytes).expect("`serialize` wrote it"))
     }
 }
 
@@ -57,11 +56,11 @@ impl<T: DeserializeOwned + Serialize> Serialize for Lazy<T> {
     }
 }
 
-impl<'de, T> Deserialize<'de> for Lazy<T> {
+impl<'de: 'static, T> Deserialize<'de> for Lazy<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Lazy {
             value: OnceLock::new(),
-            bytes: <&[u8]>::deserialize(deserializer)?.into(),
+            bytes: <&[u8]>::deserialize(deserializer)?,
         })
     }
 }

@@ -19,6 +19,7 @@ pub use read_set::*;
 use crate::{Source, Span, Ty};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Program {
     pub sources: Vec<Source>,
     pub ops: Vec<Op>,
@@ -99,6 +100,7 @@ pub const RESULT_SLOT: Slot = 2;
 pub const FIRST_PARAMETER_SLOT: Slot = 3;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Op {
     pub name: String,
     pub doc: String,
@@ -122,6 +124,7 @@ pub struct Op {
 
 /// An attribute that changes no value in the interpreter, but binds the back end.
 #[derive(Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Term {
     pub direction: Direction,
     /// Its position among the op's attributes. Terms of different ops are compared by its name.
@@ -232,6 +235,7 @@ pub struct Record {
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Function {
     pub name: String,
     pub span: Span,
@@ -251,6 +255,7 @@ pub struct Function {
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Constraint {
     pub parameters: Vec<Ty>,
     pub checks: Lazy<Vec<Check>>,
@@ -259,6 +264,7 @@ pub struct Constraint {
 
 /// Something known of a value, derived from the op that defines it.
 #[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Fact {
     pub name: String,
     pub span: Span,
@@ -271,6 +277,7 @@ pub struct Fact {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct FactArm {
     pub arm: Lazy<Arm>,
     /// What the top of its pattern can be.
@@ -280,6 +287,7 @@ pub struct FactArm {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Rule {
     pub name: String,
     pub doc: String,

@@ -8,7 +8,7 @@ use crate::Ty;
 /// What an item reads beyond the attributes and types of the ops that its own pattern covers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReadSet {
-    /// How many ops below its root the deepest value lies that it looks at. An operand of the root is at 1.
+    /// How many ops deep it looks, its root's included. It sees the operands of the last, but no op behind them.
     pub depth: u32,
     /// Whether an expression looks at the ops behind a value, as `is` and `match` can.
     pub opens: bool,
@@ -16,6 +16,8 @@ pub struct ReadSet {
     pub facts: bool,
     /// Whether it asks if two values are the same.
     pub compares: bool,
+    /// Whether its pattern names the root's own value. If not, nothing of the root's class matters to it.
+    pub root: bool,
 }
 
 /// What a call of a function reads, with its arguments at depth 0.

@@ -67,10 +67,14 @@ impl Elements {
     /// `words` holds every element, or the one element of a splat. Excess high bits are dropped.
     pub fn from_words(ty: Type, words: impl IntoIterator<Item = u64>) -> Self {
         let (size, mask) = (Self::word_bytes(ty), Self::word_mask(ty));
-        let bytes = words
-            .into_iter()
-            .flat_map(|word| (word & mask).to_le_bytes().into_iter().take(size));
-        Self::new(ty, bytes.collect())
+        let words = words.into_iter();
+        let mut bytes = Vec::with_capacity(words.size_hint().0 * size + 8);
+        for word in words {
+            // Copying a whole word takes no call, where copying `size` bytes would.
+            bytes.extend_from_slice(&(word & mask).to_le_bytes());
+            bytes.truncate(bytes.len() - 8 + size);
+        }
+        Self::new(ty, bytes)
     }
 
     /// The bytes in one word of this tensor or element type: 1, 2, 4 or 8.

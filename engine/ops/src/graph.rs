@@ -20,6 +20,11 @@ pub trait Graph {
         self.class(id).id
     }
 
+    /// Whether each child of its nodes is known to be the id that [`Graph::find`] gives.
+    fn has_canonical_children(&self) -> bool {
+        false
+    }
+
     /// Takes the facts of a class that had none stored. A graph that has such classes must keep them.
     fn store_facts(&self, _: Id, _: Vec<Value>) {}
 }

@@ -104,6 +104,7 @@ impl Evaluator<'_> {
 pub(crate) fn find_primitive(name: &str) -> Option<Primitive> {
     Some(match name {
         "name" => Primitive::OnOp(|op| Value::Text(op.name.as_str().into())),
+        "dialect" => Primitive::OnOp(|op| Value::Text(op.name.dialect().into())),
         "types" => Primitive::OnOp(|op| Value::list(op.types.iter().copied())),
         "operand_types" => {
             Primitive::OnOp(|op| Value::list(op.types[..op.operand_count].iter().copied()))

@@ -97,7 +97,7 @@ fn matches(rule: &str, classes: &[&[(&str, &[usize])]]) -> Vec<usize> {
     let graph = Classes::new(&context, classes);
     let ((class, node), tree, own) = (
         graph.root(),
-        RuleTree::new(&library, rules.clone()),
+        RuleTree::new(&library, rules.iter().map(|&rule| (rule, 1)).collect()),
         rules.len() - 1,
     );
     let (mut alone, mut shared) = (Vec::new(), Vec::new());
@@ -108,7 +108,7 @@ fn matches(rule: &str, classes: &[&[(&str, &[usize])]]) -> Vec<usize> {
                 alone.push(result(found))
             })
             .unwrap();
-        tree.search(evaluator, class, node, |evaluator, tail| {
+        tree.search(evaluator, class, node, 1, |evaluator, tail| {
             if tail.rule == own {
                 tree.finish(evaluator, node, tail, &mut 0, &mut |found| {
                     shared.push(result(found))

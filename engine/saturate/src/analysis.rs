@@ -197,7 +197,9 @@ impl<'a> Analysis<'a> {
 
 /// Adds the node unless it is there, and returns its class.
 pub(crate) fn add(egraph: &mut EGraph, mut node: Node, record: Record) -> Id {
-    commute_if_known(egraph, &mut node);
+    if let Some((commuted, _)) = known_commuted(egraph, &node) {
+        node = commuted;
+    }
     node.serial = egraph.analysis.records.len() as u32;
     egraph.analysis.records.push(record);
     let count = egraph.nodes().len();
@@ -208,18 +210,45 @@ pub(crate) fn add(egraph: &mut EGraph, mut node: Node, record: Record) -> Id {
     id
 }
 
-/// Makes `b + a` the `a + b` that is there already. Among complex NaNs, the order can matter.
-fn commute_if_known(egraph: &EGraph, node: &mut Node) {
+/// For `a + b`, the `b + a` that is there already, and its class. Among complex NaNs, the order can matter.
+fn known_commuted(egraph: &EGraph, node: &Node) -> Option<(Node, Id)> {
+    let (Operator::Op(op, _), &[a, b]) = (node.operator, &node.children[..]) else {
+        return None;
+    };
     let library = egraph.analysis.optimizer.library;
-    if let (Operator::Op(op, _), &[a, b]) = (node.operator, &node.children[..])
-        && library.is_in(op, library.commutative)
-        && !matches!(node.ty.element().kind(), TypeKind::Complex(_))
+    if !library.is_in(op, library.commutative)
+        || matches!(node.ty.element().kind(), TypeKind::Complex(_))
     {
-        let mut commuted = Node::new(node.operator, [b, a], node.ty);
-        if egraph.lookup(&mut commuted).is_some() {
-            *node = commuted;
-        }
+        return None;
     }
+    let mut commuted = Node::new(node.operator, [b, a], node.ty);
+    egraph.lookup(&mut commuted).map(|class| (commuted, class))
+}
+
+/// Joins each `a + b` with the `b + a` that a union of operands has made. Returns whether there was one.
+pub(crate) fn join_commuted(egraph: &mut EGraph) -> bool {
+    let mut changed: Vec<_> = egraph
+        .analysis
+        .changed
+        .iter()
+        .map(|&id| egraph.find(id))
+        .collect();
+    changed.sort_unstable();
+    changed.dedup();
+    let users = changed.iter().flat_map(|&id| egraph[id].parents());
+    let twins = users.filter_map(|user| {
+        Some((
+            egraph.find(user),
+            known_commuted(egraph, egraph.id_to_node(user))?.1,
+        ))
+    });
+    let mut twins: Vec<_> = twins.filter(|(a, b)| a != b).collect();
+    twins.sort_unstable();
+    twins
+        .into_iter()
+        .filter(|&(a, b)| egraph.union(a, b))
+        .count()
+        > 0
 }
 
 impl egg::Analysis<Node> for Analysis<'_> {
@@ -343,9 +372,9 @@ fn facts_key(egraph: &EGraph, node: &Node, class: Id) -> Option<Key> {
         .iter()
         .chain(own)
         .for_each(|&id| classes.push(egraph.find(id)));
-    Key::new([head.index() as u64].into_iter(), &classes, |id| {
-        egraph[id].data.facts.number
-    })
+    let mut key = Key::default();
+    key.push(head.index() as u64);
+    key.with_classes(&classes, |id| egraph[id].data.facts.number)
 }
 
 /// A node's facts, and the cost that a rule file states for it.

@@ -85,6 +85,7 @@ pub fn emit(
         outer,
     };
     let mut pending = Vec::new();
+    ops.reserve(order.len());
     // The terminator needs all the others, so it comes last wherever it is sorted.
     for start in order {
         pending.push(start);

@@ -64,6 +64,7 @@ pub fn load<'a>(
         last_effect: None,
         source: 0,
     };
+    loader.egraph.analysis.records.reserve(2 * block.ops.len());
     loader.egraph.analysis.locations = block.ops.iter().map(|op| op.location.clone()).collect();
     loader.egraph.analysis.names = block.ops.iter().map(|op| op.name).collect();
     for (source, op) in (0..).zip(&block.ops) {

@@ -16,7 +16,7 @@ use smallvec::SmallVec;
 use crate::plan::Rewrite;
 
 /// An evaluation that involves more classes is made each time.
-const MAX_CLASSES: usize = 16;
+pub const MAX_CLASSES: usize = 24;
 
 /// A table that grows past this is emptied.
 const MAX_ENTRIES: usize = 1 << 16;
@@ -42,7 +42,8 @@ pub struct Memo {
 pub struct Table<T>(FxHashMap<Box<[u64]>, T>);
 
 /// All that an evaluation can see, up to the names of the classes.
-pub struct Key(SmallVec<[u64; 16]>);
+#[derive(Default)]
+pub struct Key(SmallVec<[u64; 14]>);
 
 impl Deref for Facts {
     type Target = [Value];
@@ -67,24 +68,23 @@ impl Memo {
 }
 
 impl Key {
-    /// `words` must decide how many classes there are. A class stands for its facts, and for the
-    /// first of the others that it is the same as. `None` if there are too many.
     #[inline(always)]
-    pub fn new(
-        words: impl Iterator<Item = u64>,
-        classes: &[Id],
-        facts_of: impl Fn(Id) -> u32,
-    ) -> Option<Key> {
+    pub fn push(&mut self, word: u64) {
+        self.0.push(word);
+    }
+
+    /// The words so far must decide how many classes there are. A class stands for its facts, and for
+    /// the first of the others that it is the same as. `None` if there are too many.
+    #[inline(always)]
+    pub fn with_classes(mut self, classes: &[Id], facts_of: impl Fn(Id) -> u32) -> Option<Key> {
         if classes.len() > MAX_CLASSES {
             return None;
         }
-        let mut key = SmallVec::new();
-        words.for_each(|word| key.push(word));
         for &id in classes {
             let twin = classes.iter().take_while(|&&other| other != id).count();
-            key.push(u64::from(facts_of(id)) << 32 | twin as u64);
+            self.push(u64::from(facts_of(id)) << 32 | twin as u64);
         }
-        Some(Key(key))
+        Some(self)
     }
 }
 

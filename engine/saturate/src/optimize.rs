@@ -1,5 +1,6 @@
 //! The whole optimization of a verified module.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::ops::Deref;
 
@@ -22,6 +23,8 @@ use crate::{Observer, Stats};
 pub struct Optimizer<'l> {
     pub semantics: Semantics<'l>,
     pub targets: Targets<'l>,
+    /// By stage, once it has run.
+    stages: [OnceCell<StageRules>; Stage::NAMED.len()],
 }
 
 #[derive(Debug, Default)]
@@ -44,6 +47,7 @@ impl<'l> Optimizer<'l> {
         Optimizer {
             semantics: Semantics::new(library),
             targets: Targets::new(library, targets),
+            stages: Default::default(),
         }
     }
 
@@ -53,6 +57,7 @@ impl<'l> Optimizer<'l> {
         Optimizer {
             semantics,
             targets: Targets::new(library, targets),
+            stages: Default::default(),
         }
     }
 
@@ -131,13 +136,14 @@ impl<'l> Optimizer<'l> {
         observers: &[&dyn Observer],
         stats: &mut Stats,
     ) -> Vec<OpError> {
-        let rules = StageRules::new(self.library, &self.targets.ids, stage);
+        let rules = self.stages[stage as usize]
+            .get_or_init(|| StageRules::new(self.library, &self.targets.ids, stage));
         if stage == Stage::Lower && !self.targets.is_empty() {
-            return self.lower(&rules, module, granted, observers, stats);
+            return self.lower(rules, module, granted, observers, stats);
         }
         match stage {
             // The last stage merges equal ops and drops dead ones even if it has no rules.
-            _ if stage != Stage::Simplify && !self.has_work(&rules, module) => Vec::new(),
+            _ if stage != Stage::Simplify && !self.has_work(rules, module) => Vec::new(),
             Stage::Structure => rewrite_in_place(self, &rules.rules, module, &mut |attempt| {
                 if let Some(plan) = attempt.plan {
                     let usage = stats.rules.entry(attempt.rule).or_default();
@@ -149,7 +155,7 @@ impl<'l> Optimizer<'l> {
                     .iter()
                     .for_each(|observer| observer.in_place(attempt));
             }),
-            _ => run_stage(self, &rules, granted, observers, module, stats),
+            _ => run_stage(self, rules, granted, observers, module, stats),
         }
     }
 

@@ -142,16 +142,18 @@ impl Analysis<'_> {
         is_illegal: bool,
         is_crowded: bool,
     ) -> bool {
-        let progress = self.progress.borrow();
-        let may_explore = || {
-            (progress.budget.explores || !progress.has_unexplored)
-                && !is_crowded
-                && self.record(node).generation < MAX_GENERATIONS
-        };
         (position < self.rules.anywhere || is_illegal)
             && (self.is_granted(self.rules.rules[position]) || is_integer(node.ty))
-            && (!self.explores(position) || may_explore())
-            && !progress.spent.contains(&position)
+            && (!self.explores(position) || self.may_explore(node, is_crowded))
+            && !self.progress.borrow().spent.contains(&position)
+    }
+
+    /// Before it is time to explore, one match is enough to know that there will be something to do.
+    pub(crate) fn may_explore(&self, node: &Node, is_crowded: bool) -> bool {
+        let progress = self.progress.borrow();
+        (progress.budget.explores || !progress.has_unexplored)
+            && !is_crowded
+            && self.record(node).generation < MAX_GENERATIONS
     }
 
     /// Whether a plan may be carried out. One that must wait for exploring is noted as such.

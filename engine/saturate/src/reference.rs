@@ -43,6 +43,7 @@ pub fn run(egraph: &mut EGraph) -> (Ending, usize) {
 
 fn before_iteration(runner: &mut Runner<Node, Analysis>) -> Result<(), String> {
     settle(&mut runner.egraph);
+    runner.egraph.analysis.note_search();
     let progress = runner.egraph.analysis.progress.get_mut();
     progress.plans.clear();
     // Each iteration finds all the matches again, so only its own count against a budget.

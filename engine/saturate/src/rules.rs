@@ -16,7 +16,36 @@ pub struct StageRules {
     is_optional: Vec<bool>,
     /// How many ops below its root the deepest rule looks.
     pub(crate) depth: u32,
-    pub(crate) tree: RuleTree,
+    /// The rules that are exact, those that need a grant, and those for illegal ops. Most programs
+    /// never ask for the last two, which are then not even compiled.
+    pub(crate) groups: [Group; 3],
+}
+
+pub(crate) struct Group {
+    pub tree: RuleTree,
+    /// By position in the tree.
+    pub positions: Vec<Position>,
+}
+
+// A rule has a tag for each distance below its root at which it can see a change.
+const DISTANCES: u32 = 14;
+/// The tag of a rule that reads the facts of its root's own class, or compares that class.
+const READS_ROOT: u32 = 1 << DISTANCES;
+/// The tag of a rule that may look at the other nodes of that class.
+const OPENS_ROOT: u32 = READS_ROOT << 1;
+/// The tags of exploring rules lie this many bits higher.
+const EXPLORING: u32 = 16;
+
+/// The tags of the rules that can see a change this far below a node, or else in the node's own class.
+pub(crate) fn tags_at(distance: Option<u32>, is_renewed: bool, may_explore: bool) -> u32 {
+    let tags = distance.map_or(0, |distance| 1 << distance.min(DISTANCES - 1))
+        | OPENS_ROOT
+        | if is_renewed { READS_ROOT } else { 0 };
+    if may_explore {
+        tags | tags << EXPLORING
+    } else {
+        tags
+    }
 }
 
 impl StageRules {
@@ -53,16 +82,52 @@ impl StageRules {
         }
         let anywhere = rules.len();
         rules.append(&mut at_illegal_ops);
+        let is_optional: Vec<_> = rules
+            .iter()
+            .map(|&id| stage_of(id) == Stage::Simplify)
+            .collect();
+        let tags = |position: Position| {
+            let rule = &program[rules[position]];
+            let distances =
+                (1 << (rule.read_set.depth + program.indirect_depth).clamp(1, DISTANCES)) - 1;
+            let tags = distances
+                | match (
+                    rule.read_set.root,
+                    rule.read_set.opens || program.indirect_depth > 0,
+                ) {
+                    (false, _) => 0,
+                    (true, false) => READS_ROOT,
+                    (true, true) => OPENS_ROOT,
+                };
+            tags << if rule.benefit == 0 && is_optional[position] {
+                EXPLORING
+            } else {
+                0
+            }
+        };
+        let group_of = |position: Position| match position < anywhere {
+            true => usize::from(!program[rules[position]].assumptions.is_empty()),
+            false => 2,
+        };
+        let groups = [0, 1, 2].map(|group| {
+            let positions: Vec<_> = (0..rules.len())
+                .filter(|&position| group_of(position) == group)
+                .collect();
+            let tagged = positions
+                .iter()
+                .map(|&position| (rules[position], tags(position)));
+            Group {
+                tree: RuleTree::new(library, tagged.collect()),
+                positions,
+            }
+        });
         let depths = rules.iter().map(|&id| program[id].read_set.depth);
         StageRules {
             stage,
             anywhere,
-            is_optional: rules
-                .iter()
-                .map(|&id| stage_of(id) == Stage::Simplify)
-                .collect(),
+            is_optional,
             depth: depths.max().unwrap_or(0) + program.indirect_depth,
-            tree: RuleTree::new(library, rules.clone()),
+            groups,
             rules,
         }
     }

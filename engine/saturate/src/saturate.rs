@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use satura_ops::{Node, Operator};
 
-use crate::analysis::{EGraph, derive_again};
+use crate::analysis::{EGraph, derive_again, join_commuted};
 use crate::plan::{CROWDED_CLASS, Plan};
 use crate::rules::Position;
 use crate::search::search;
@@ -181,6 +181,9 @@ pub fn settle(egraph: &mut EGraph) {
     loop {
         // egg's own clock spins for a millisecond or more to calibrate itself, and nothing here reads it.
         quanta::with_clock(&quanta::Clock::mock().0, || egraph.rebuild());
+        if egraph.analysis.epoch > 0 && join_commuted(egraph) {
+            continue;
+        }
         let mut stale = Vec::new();
         for class in egraph.classes_mut() {
             if class.nodes.len() > 1 {

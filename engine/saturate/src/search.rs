@@ -1,15 +1,19 @@
 //! Searches once for all rules, only near what has changed, and not where the outcome is known.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
-use egg::Id;
-use satura_ops::{Class, Evaluator, Fault, Graph, Node, Operator, RuleTree, Tail};
+use egg::{EClass, Id};
+use satura_dsl::program::ReadSet;
+use satura_ops::{
+    Class, Evaluator, Fault, Graph, HeadId, Node, Operator, RuleTree, Tail, is_integer,
+};
 use smallvec::SmallVec;
 
-use crate::analysis::EGraph;
-use crate::memo::Key;
+use crate::analysis::{ClassData, EGraph};
+use crate::memo::{Key, MAX_CLASSES};
 use crate::plan::{Classes, Plan, Rewrite};
-use crate::rules::Position;
+use crate::rules::{Group, Position, tags_at};
 use crate::stats::RuleStats;
 
 /// The distance of a class from which no rule can reach one that changed.
@@ -18,18 +22,8 @@ const FAR: u32 = u32::MAX;
 /// The classes of a rebuilt e-graph by id, which spares a hash for each look at one.
 struct Snapshot<'g, 'a> {
     egraph: &'g EGraph<'a>,
-    /// Empty for an id that is not canonical.
-    classes: Vec<Summary<'g>>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Summary<'g> {
-    nodes: &'g [Node],
-    facts: &'g [satura_ops::Value],
-    facts_number: u32,
-    /// Whether a match can be new here though all its nodes are old.
-    is_renewed: bool,
-    is_crowded: bool,
+    /// Each once it has been asked for.
+    classes: Vec<Cell<Option<&'g EClass<Node, ClassData>>>>,
 }
 
 /// The search at one node.
@@ -37,6 +31,8 @@ struct Site<'s> {
     node: &'s Node,
     /// How many ops lie between the node and the nearest class below it that changed.
     distance: u32,
+    /// The same from the node's class, which is 0 if that has changed itself.
+    class_distance: u32,
     is_illegal: bool,
     is_crowded: bool,
     /// The steps that each rule has taken here.
@@ -45,20 +41,22 @@ struct Site<'s> {
 
 /// The plans for the matches that no earlier search of this e-graph has found, in no order.
 pub fn search(egraph: &EGraph) -> Vec<Plan> {
-    let (analysis, snapshot) = (&egraph.analysis, Snapshot::of(egraph));
     let (affected, distances) = affected_classes(egraph);
-    let mut plans = Vec::new();
-    for class in affected {
-        let summary = snapshot.classes[usize::from(class)];
-        for node in summary.nodes {
+    let (analysis, snapshot, mut plans) = (
+        &egraph.analysis,
+        Snapshot::of(egraph, affected.len()),
+        Vec::new(),
+    );
+    for class in affected.into_iter().map(|id| snapshot.get(id)) {
+        for node in &class.nodes {
             let below = node.children.iter().map(|&id| distances[usize::from(id)]);
-            let is_new = node.serial >= analysis.searched || summary.is_renewed;
-            let distance = if is_new {
+            let distance = if node.serial >= analysis.searched {
                 0
             } else {
                 below.min().unwrap_or(FAR)
             };
-            if distance == FAR || node.is_loop(class) {
+            let is_renewed = class.data.renewed_in == analysis.epoch;
+            if node.is_loop(class.id) {
                 continue;
             }
             let is_illegal =
@@ -66,17 +64,35 @@ pub fn search(egraph: &EGraph) -> Vec<Plan> {
             let mut site = Site {
                 node,
                 distance,
+                class_distance: distances[usize::from(class.id)],
                 is_illegal,
-                is_crowded: summary.is_crowded,
+                is_crowded: class.data.is_crowded,
                 steps: SmallVec::new(),
             };
+            let tags = tags_at(
+                Some(distance).filter(|&distance| distance != FAR),
+                is_renewed,
+                analysis.may_explore(node, site.is_crowded),
+            );
+            let are_due = [
+                true,
+                !analysis.granted.is_empty() || is_integer(node.ty),
+                is_illegal,
+            ];
             analysis.optimizer.evaluate(&snapshot, |evaluator| {
-                analysis
+                for (group, _) in analysis
                     .rules
-                    .tree
-                    .search(evaluator, class, node, |evaluator, tail| {
-                        snapshot.finish(evaluator, &mut site, tail, &mut plans)
-                    })
+                    .groups
+                    .iter()
+                    .zip(are_due)
+                    .filter(|pair| pair.1)
+                {
+                    group
+                        .tree
+                        .search(evaluator, class.id, node, tags, |evaluator, tail| {
+                            snapshot.finish(evaluator, &mut site, (group, tail), &mut plans)
+                        })
+                }
             });
         }
     }
@@ -84,18 +100,70 @@ pub fn search(egraph: &EGraph) -> Vec<Plan> {
 }
 
 impl<'g, 'a> Snapshot<'g, 'a> {
-    fn of(egraph: &'g EGraph<'a>) -> Self {
-        let mut classes = vec![Summary::default(); egraph.nodes().len()];
-        for class in egraph.classes() {
-            classes[usize::from(class.id)] = Summary {
-                nodes: &class.nodes,
-                facts: &class.data.facts,
-                facts_number: class.data.facts.number,
-                is_renewed: class.data.renewed_in == egraph.analysis.epoch,
-                is_crowded: class.data.is_crowded,
-            };
+    /// If the search starts from many classes, one pass over all is quicker than a hash for each.
+    fn of(egraph: &'g EGraph<'a>, starts: usize) -> Self {
+        let classes = vec![Cell::new(None); egraph.nodes().len()];
+        if 8 * starts > egraph.number_of_classes() {
+            egraph
+                .classes()
+                .for_each(|class| classes[usize::from(class.id)].set(Some(class)));
         }
         Snapshot { egraph, classes }
+    }
+
+    #[inline(always)]
+    fn get(&self, id: Id) -> &'g EClass<Node, ClassData> {
+        self.classes[usize::from(id)]
+            .get()
+            .unwrap_or_else(|| self.look_up(id))
+    }
+
+    #[cold]
+    fn look_up(&self, id: Id) -> &'g EClass<Node, ClassData> {
+        let class = &self.egraph[id];
+        self.classes[usize::from(id)].set(Some(class));
+        class
+    }
+
+    /// All that a tail can see, unless that is too much. `classes` are those that the search has
+    /// covered, and it adds the further ones that the rule's expressions can open.
+    #[inline(always)]
+    fn key(
+        &self,
+        tail: &Tail,
+        reads: ReadSet,
+        root: &Node,
+        heads: &[HeadId],
+        classes: &mut Classes,
+    ) -> Option<Key> {
+        let mut key = Key::default();
+        key.push(std::ptr::from_ref(tail).addr() as u64);
+        heads.iter().for_each(|head| key.push(head.index() as u64));
+        if reads.opens {
+            // At a depth of 2, only the root's class and its operands can be opened.
+            for at in
+                (reads.depth <= 2).then_some(usize::from(!reads.root)..=root.children.len())?
+            {
+                let class = self.get(classes[at]);
+                for node in class.nodes.iter().filter(|node| !node.is_loop(class.id)) {
+                    key.push(match node.operator {
+                        Operator::Op(_, head) => head.index() as u64,
+                        Operator::Project(_) => return None,
+                        Operator::Input(_) | Operator::Opaque(_) => continue,
+                    });
+                    (classes.len() < MAX_CLASSES)
+                        .then(|| classes.extend_from_slice(&node.children))?;
+                }
+                key.push(u64::MAX);
+            }
+        }
+        key.with_classes(classes, |id| {
+            if reads.facts && (reads.root || id != classes[0] || classes[1..].contains(&id)) {
+                self.get(id).data.facts.number
+            } else {
+                0
+            }
+        })
     }
 
     /// Plans the matches of the rule whose tail the search has come to.
@@ -103,42 +171,38 @@ impl<'g, 'a> Snapshot<'g, 'a> {
         &self,
         evaluator: &mut Evaluator,
         site: &mut Site,
-        tail: &Tail,
+        (group, tail): (&Group, &Tail),
         plans: &mut Vec<Plan>,
     ) {
-        let (analysis, position) = (&self.egraph.analysis, tail.rule);
+        let (analysis, position) = (&self.egraph.analysis, group.positions[tail.rule]);
         let program = &analysis.optimizer.library.program;
         let reads = program[analysis.rules.rules[position]].read_set;
         // The rule sees nothing but the nodes and classes that the search has covered.
         let is_closed = tail.is_complete && !reads.opens && program.indirect_depth == 0;
         let (heads, serials, operands) = evaluator.covered();
-        let summary = |id: Id| &self.classes[usize::from(id)];
-        let is_fresh = match is_closed {
-            true => {
-                serials.iter().any(|&serial| serial >= analysis.searched)
-                    || operands.iter().any(|&(id, _)| summary(id).is_renewed)
-            }
-            false => site.distance < (reads.depth + program.indirect_depth).max(1),
-        };
+
+        let depth = reads.depth + program.indirect_depth;
+        let is_renewed = |&(id, _): &(Id, _)| self.get(id).data.renewed_in == analysis.epoch;
+        let is_fresh = reads.root && is_renewed(&operands[0])
+            || match is_closed {
+                true => {
+                    serials.iter().any(|&serial| serial >= analysis.searched)
+                        || operands[1..].iter().any(is_renewed)
+                }
+                false => site.distance < depth.max(1) || reads.root && site.class_distance <= depth,
+            };
         if !is_fresh || !analysis.is_due(position, site.node, site.is_illegal, site.is_crowded) {
             return;
         }
         let (clock, before) = (analysis.start_clock(), plans.len());
         let mut classes = Classes::new();
         operands.iter().for_each(|&(id, _)| classes.push(id));
-        let words = [std::ptr::from_ref(tail).addr()]
-            .into_iter()
-            .chain(heads.iter().map(|head| head.index()));
-        let facts_of = |id| {
-            if reads.facts {
-                summary(id).facts_number
-            } else {
-                0
-            }
+        let can_memoize = tail.is_complete && program.indirect_depth == 0;
+        let key = if can_memoize {
+            self.key(tail, reads, site.node, heads, &mut classes)
+        } else {
+            None
         };
-        let key = is_closed
-            .then(|| Key::new(words.map(|word| word as u64), &classes, facts_of))
-            .flatten();
         let memo = analysis.memo.borrow();
         if let Some(known) = key.as_ref().and_then(|key| memo.rewrites.get(key)) {
             for rewrite in known
@@ -155,7 +219,7 @@ impl<'g, 'a> Snapshot<'g, 'a> {
             }
         } else {
             drop(memo);
-            let rewrites = self.evaluate(evaluator, site, tail, &classes, plans);
+            let rewrites = self.evaluate(evaluator, site, (group, tail), &classes, plans);
             if let Some((key, rewrites)) = key.zip(rewrites) {
                 analysis
                     .memo
@@ -179,11 +243,12 @@ impl<'g, 'a> Snapshot<'g, 'a> {
         &self,
         evaluator: &mut Evaluator,
         site: &mut Site,
-        tail: &Tail,
+        (group, tail): (&Group, &Tail),
         covered: &Classes,
         plans: &mut Vec<Plan>,
     ) -> Option<Vec<Rc<Rewrite>>> {
-        let (analysis, position, node) = (&self.egraph.analysis, tail.rule, site.node);
+        let (analysis, position, node) =
+            (&self.egraph.analysis, group.positions[tail.rule], site.node);
         let rule = analysis.rules.rules[position];
         let at = site
             .steps
@@ -196,8 +261,7 @@ impl<'g, 'a> Snapshot<'g, 'a> {
         let steps =
             Some(&mut site.steps[at].1).filter(|steps| RuleTree::has_steps_left(**steps))?;
         let (mut rewrites, mut mistake) = (Vec::new(), None);
-        let outcome = analysis
-            .rules
+        let outcome = group
             .tree
             .finish(evaluator, node, tail, steps, &mut |found| {
                 let mut classes = covered.clone();
@@ -228,23 +292,16 @@ impl<'g, 'a> Snapshot<'g, 'a> {
 
 impl Graph for Snapshot<'_, '_> {
     fn class(&self, id: Id) -> Class<'_> {
-        let id = self.find(id);
-        let Summary { nodes, facts, .. } = self.classes[usize::from(id)];
+        let class = self.get(id);
         Class {
-            id,
-            nodes,
-            facts: Some(facts),
+            id: class.id,
+            nodes: &class.nodes,
+            facts: Some(&class.data.facts),
         }
     }
 
-    /// Only a fact can hold an id that is no longer canonical.
-    #[inline]
-    fn find(&self, id: Id) -> Id {
-        if self.classes[usize::from(id)].nodes.is_empty() {
-            self.egraph.find(id)
-        } else {
-            id
-        }
+    fn has_canonical_children(&self) -> bool {
+        true
     }
 }
 
@@ -265,7 +322,7 @@ fn affected_classes(egraph: &EGraph) -> (Vec<Id>, Vec<u32>) {
         .for_each(|&id| visit(id, 0, &mut found));
     let depth = egraph.analysis.rules.depth;
     // A fact that holds values can lead to a class that is not below the root at all.
-    if depth >= satura_dsl::program::ReadSet::ANY_DEPTH {
+    if depth >= ReadSet::ANY_DEPTH {
         egraph
             .classes()
             .for_each(|class| visit(class.id, 0, &mut found));

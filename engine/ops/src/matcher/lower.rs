@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
 use satura_dsl::Span;
 use satura_dsl::program::{OpId, Results, Slot, Subject};
 
@@ -65,46 +63,31 @@ enum Pause {
     End,
 }
 
-#[derive(PartialEq, Eq, Hash)]
-enum Key {
-    Probe(Probe),
-    Constraint(Constraint),
-    Unique(usize),
-}
-
 /// The edges that leave a point where these states are. Shared states that take one step take one edge.
 pub(super) fn lower(mut states: Vec<State>) -> Box<[Edge]> {
-    let mut groups = IndexMap::<Key, (Pause, Vec<State>), FxBuildHasher>::default();
+    let mut groups = Vec::<(Pause, Vec<State>)>::with_capacity(1);
     let mut forks = 0;
     states.reverse();
     while let Some(mut state) = states.pop() {
-        let pause = state.advance();
-        let key = match &pause {
+        match state.advance() {
             Pause::Fork(ways) => {
                 forks += ways.len() as u64;
-                states.extend(
-                    ways.iter()
-                        .rev()
-                        .filter(|_| forks < MAX_SEARCH_STEPS)
-                        .cloned(),
-                );
-                continue;
+                states.extend(ways.into_iter().rev().filter(|_| forks < MAX_SEARCH_STEPS));
             }
-            Pause::Step(Step::Fail, _) if state.is_shared => continue,
-            Pause::Probe(probe, _) if state.is_shared => Key::Probe(probe.clone()),
-            &Pause::Step(Step::Require(constraint), _) if state.is_shared => {
-                Key::Constraint(constraint)
+            Pause::Step(Step::Fail, _) if state.is_shared => {}
+            pause => {
+                let can_share = state.is_shared && pause.is_like(&pause);
+                match can_share
+                    .then(|| groups.iter_mut().rfind(|group| group.0.is_like(&pause)))
+                    .flatten()
+                {
+                    Some(group) => group.1.push(state),
+                    None => groups.push((pause, vec![state])),
+                }
             }
-            _ => Key::Unique(groups.len()),
-        };
-        groups
-            .entry(key)
-            .or_insert((pause, Vec::new()))
-            .1
-            .push(state);
+        }
     }
-
-    let edges = groups.into_values().map(|(pause, mut states)| match pause {
+    let edges = groups.into_iter().map(|(pause, mut states)| match pause {
         Pause::Probe(probe, label) => Edge::Switch(Box::new(Switch {
             probe,
             label,
@@ -116,6 +99,17 @@ pub(super) fn lower(mut states: Vec<State>) -> Box<[Edge]> {
         Pause::End | Pause::Fork(_) => Edge::Accept(Box::new(states[0].accept())),
     });
     edges.collect()
+}
+
+impl Pause {
+    /// Whether one edge can serve both.
+    fn is_like(&self, other: &Pause) -> bool {
+        match (self, other) {
+            (Pause::Probe(a, _), Pause::Probe(b, _)) => a == b,
+            (Pause::Step(Step::Require(a), _), Pause::Step(Step::Require(b), _)) => a == b,
+            _ => false,
+        }
+    }
 }
 
 impl State {
@@ -143,6 +137,10 @@ impl State {
             branches,
             progress: 0,
         }
+    }
+
+    pub fn tags(&self) -> u32 {
+        self.arm.tags
     }
 
     fn advance(&mut self) -> Pause {

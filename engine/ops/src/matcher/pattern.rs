@@ -12,6 +12,8 @@ use crate::compile::{Compiler, Operand};
 pub(super) struct ArmPattern {
     /// What its user knows it by.
     pub index: usize,
+    /// Bits by which a search can ask for it.
+    pub tags: u32,
     pub pattern: Pattern,
     /// The variables that its clauses and its result can read.
     pub visible: Vec<Slot>,
@@ -116,6 +118,7 @@ impl ArmPattern {
         let pattern = translator.guarded(guarded, result);
         ArmPattern {
             index,
+            tags: u32::MAX,
             pattern,
             visible: translator.visible,
             span: guarded.span,

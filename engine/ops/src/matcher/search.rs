@@ -49,9 +49,10 @@ struct SharedTrees {
     patterns: Vec<OnceCell<Rc<ArmPattern>>>,
 }
 
-/// The rules of one stage, merged into a decision tree for each root op.
+/// Rules, merged into a decision tree for each root op.
 pub struct RuleTree {
-    rules: Vec<RuleId>,
+    /// Each with its tags, which are bits that mean what the tree's user likes.
+    rules: Vec<(RuleId, u32)>,
     trees: SharedTrees,
 }
 
@@ -74,7 +75,7 @@ impl SharedTrees {
         evaluator: &mut Evaluator<'a>,
         node: &Node,
         roots: impl Fn(usize) -> &'a Roots,
-        arm: impl Fn(usize) -> &'a Arm,
+        arm: impl Fn(usize) -> (&'a Arm, u32),
     ) -> Option<&Tree> {
         let op = match node.operator {
             Operator::Op(op, _) => Some(op),
@@ -91,14 +92,11 @@ impl SharedTrees {
             let compiler = &mut evaluator.workspace.compiled.compiler(library);
             let states = rooted.map(|index| {
                 let pattern = self.patterns[index].get_or_init(|| {
-                    let Arm { guarded, result } = arm(index);
-                    Rc::new(ArmPattern::new(
-                        compiler,
-                        index,
-                        guarded,
-                        Some(result),
-                        Purpose::Shared,
-                    ))
+                    let (Arm { guarded, result }, tags) = arm(index);
+                    Rc::new(ArmPattern {
+                        tags,
+                        ..ArmPattern::new(compiler, index, guarded, Some(result), Purpose::Shared)
+                    })
                 });
                 State::new(pattern.clone(), Place::Root, Purpose::Shared)
             });
@@ -159,30 +157,32 @@ fn on_tail<'a>(
 // Rules
 
 impl RuleTree {
-    pub fn new(library: &Library, rules: Vec<RuleId>) -> Self {
+    pub fn new(library: &Library, rules: Vec<(RuleId, u32)>) -> Self {
         RuleTree {
             trees: SharedTrees::new(library, rules.len()),
             rules,
         }
     }
 
-    /// Visits the tail of each way in which a rule's ops and known facts fit at `node`.
+    /// Visits the tail of each way in which the ops and known facts of a rule with one of `tags` fit at `node`.
     /// The visitor may read [`Evaluator::covered`], and call [`RuleTree::finish`].
     pub fn search<'a>(
         &self,
         evaluator: &mut Evaluator<'a>,
         class: Id,
         node: &Node,
+        tags: u32,
         mut visit: impl FnMut(&mut Evaluator<'a>, &Tail),
     ) {
         let program = &evaluator.library.program;
-        let rule = |index: usize| &program[self.rules[index]];
+        let rule = |index: usize| &program[self.rules[index].0];
         if let Some(tree) = self.trees.at(
             evaluator,
             node,
             |index| &rule(index).roots,
-            |index| &rule(index).arm,
-        ) {
+            |index| (&rule(index).arm, self.rules[index].1),
+        ) && tree.tags & tags != 0
+        {
             evaluator.steps = 0;
             let mut visitor = on_tail(|evaluator, _, tail| {
                 let steps = evaluator.steps;
@@ -190,7 +190,7 @@ impl RuleTree {
                 evaluator.steps = steps + 1;
                 Ok(false)
             });
-            Walk::from_node(evaluator, tree, (class, node), &mut visitor)
+            Walk::tagged(evaluator, tree, (class, node), tags, &mut visitor)
                 .expect("a graph that stores its facts cannot fault");
         }
     }
@@ -205,7 +205,7 @@ impl RuleTree {
         found: &mut dyn FnMut(Found),
     ) -> Outcome<()> {
         evaluator.steps = *steps;
-        let outcome = evaluator.conclude(self.rules[tail.rule], found, |evaluator, visitor| {
+        let outcome = evaluator.conclude(self.rules[tail.rule].0, found, |evaluator, visitor| {
             Walk::outermost(node).tree(evaluator, &tail.tree, &mut on_accept(visitor))
         });
         *steps = evaluator.steps;
@@ -397,7 +397,12 @@ pub(crate) fn match_facts(
         return own.try_for_each(|&(fact, index)| evaluator.match_arm(fact, index, root, claim));
     }
     let arm = |at: usize| &program[arms[at].0].arms[arms[at].1];
-    let Some(tree) = trees.at(evaluator, root.1, |at| &arm(at).roots, |at| &arm(at).arm) else {
+    let Some(tree) = trees.at(
+        evaluator,
+        root.1,
+        |at| &arm(at).roots,
+        |at| (&arm(at).arm, u32::MAX),
+    ) else {
         return Ok(());
     };
     let mut visitor = on_tail(|evaluator, walk, tail| {

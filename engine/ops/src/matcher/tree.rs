@@ -1,11 +1,10 @@
 //! The decision tree: its edges, and the places from which they read.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
 use satura_dsl::Span;
-use satura_dsl::program::{Slot, Subject};
+use satura_dsl::program::{OpId, Slot, Subject};
 
 use super::lower::{State, lower};
 use super::needs::Need;
@@ -16,6 +15,8 @@ use crate::Library;
 pub(crate) struct Tree {
     states: Cell<Vec<State>>,
     edges: OnceCell<Box<[Edge]>>,
+    /// Those of all its patterns together.
+    pub tags: u32,
 }
 
 pub(super) enum Edge {
@@ -30,8 +31,20 @@ pub(super) struct Switch {
     pub probe: Probe,
     pub label: Label,
     pub states: Vec<State>,
-    /// The cases that searches have met. No pattern fits an empty one.
-    pub cases: RefCell<FxHashMap<Case, Option<Rc<Tree>>>>,
+    /// The cases that searches have met, in chains by their op.
+    pub cases: [Chain; CHAINS],
+}
+
+const CHAINS: usize = 8;
+
+/// It only grows, so a search can hold a tree in it while a deeper one adds another.
+type Chain = OnceCell<Box<Branch>>;
+
+pub(super) struct Branch {
+    case: Case,
+    /// Absent if no pattern fits.
+    tree: Option<Box<Tree>>,
+    next: Chain,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -46,7 +59,7 @@ pub(super) enum Probe {
 /// An op and its number of operands, the position of a result, a length, or a body's two counts.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Case {
-    Op(satura_dsl::program::OpId, u32),
+    Op(OpId, u32),
     Projection(u32),
     Counts(u32, u32),
 }
@@ -133,7 +146,7 @@ pub(super) enum About {
 
 /// The rest of one rule, after the steps that it shares with others.
 pub struct Tail {
-    /// The rule's position among those of the tree.
+    /// What the tree's user knows the rule by.
     pub rule: usize,
     /// Whether its pattern has no further op, so that the registers hold all that it covers.
     pub is_complete: bool,
@@ -152,6 +165,7 @@ pub(super) struct Accept {
 impl Tree {
     pub(super) fn new(states: Vec<State>) -> Self {
         Tree {
+            tags: states.iter().fold(0, |tags, state| tags | state.tags()),
             states: states.into(),
             edges: OnceCell::new(),
         }
@@ -165,23 +179,30 @@ impl Tree {
 
 impl Switch {
     #[inline(always)]
-    pub fn case(&self, library: &Library, case: Case) -> Option<Rc<Tree>> {
-        if let Some(known) = self.cases.borrow().get(&case) {
-            return known.clone();
+    pub fn case(&self, library: &Library, case: Case) -> Option<&Tree> {
+        let (Case::Op(OpId(number), _) | Case::Projection(number) | Case::Counts(number, _)) = case;
+        let mut chain = &self.cases[number as usize % CHAINS];
+        loop {
+            let branch = chain.get_or_init(|| self.new_branch(library, case));
+            if branch.case == case {
+                return branch.tree.as_deref();
+            }
+            chain = &branch.next;
         }
-        self.new_case(library, case)
     }
 
-    #[cold]
-    fn new_case(&self, library: &Library, case: Case) -> Option<Rc<Tree>> {
+    fn new_branch(&self, library: &Library, case: Case) -> Box<Branch> {
         let states: Vec<_> = self
             .states
             .iter()
             .filter_map(|state| state.enter(library, case))
             .collect();
-        let tree = (!states.is_empty()).then(|| Rc::new(Tree::new(states)));
-        self.cases.borrow_mut().insert(case, tree.clone());
-        tree
+        let tree = (!states.is_empty()).then(|| Box::new(Tree::new(states)));
+        Box::new(Branch {
+            case,
+            tree,
+            next: Chain::new(),
+        })
     }
 }
 

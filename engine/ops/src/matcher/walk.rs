@@ -29,6 +29,8 @@ pub(super) struct Walk<'r> {
     pub ops: usize,
     pub serials: usize,
     computed: usize,
+    /// It enters only trees with one of these tags.
+    tags: u32,
 }
 
 /// What a walk reports to. A method returns true to end the walk.
@@ -56,6 +58,7 @@ impl<'r> Walk<'r> {
     fn above(registers: &Registers, root: Option<&'r Node>) -> Self {
         Walk {
             root,
+            tags: u32::MAX,
             operands: registers.operands.len(),
             ops: registers.ops.len(),
             serials: registers.serials.len(),
@@ -67,10 +70,24 @@ impl<'r> Walk<'r> {
     pub fn from_node<'a>(
         evaluator: &mut Evaluator<'a>,
         tree: &Tree,
-        (class, node): (Id, &'r Node),
+        root: (Id, &'r Node),
         visitor: &mut impl Visitor<'a>,
     ) -> Outcome<bool> {
-        let walk = Walk::above(&evaluator.workspace.registers, Some(node));
+        Walk::tagged(evaluator, tree, root, u32::MAX, visitor)
+    }
+
+    /// The same, for the patterns that have one of these tags.
+    pub fn tagged<'a>(
+        evaluator: &mut Evaluator<'a>,
+        tree: &Tree,
+        (class, node): (Id, &'r Node),
+        tags: u32,
+        visitor: &mut impl Visitor<'a>,
+    ) -> Outcome<bool> {
+        let walk = Walk {
+            tags,
+            ..Walk::above(&evaluator.workspace.registers, Some(node))
+        };
         evaluator
             .workspace
             .registers
@@ -113,6 +130,8 @@ impl<'r> Walk<'r> {
                     visitor.miss(evaluator, self, &switch.label, None)?;
                     self.switch(evaluator, switch, visitor)?
                 }
+                Edge::Step(_, _, next) if next.tags & self.tags == 0 => false,
+                Edge::Tail(tail) if tail.tree.tags & self.tags == 0 => false,
                 Edge::Step(Step::Require(constraint), _, next)
                     if self.holds(evaluator, *constraint)? =>
                 {
@@ -178,7 +197,7 @@ impl<'r> Walk<'r> {
             },
         };
         let next = case.and_then(|case| switch.case(library, case));
-        let outcome = next.map_or(Ok(false), |next| self.tree(evaluator, &next, visitor));
+        let outcome = next.map_or(Ok(false), |next| self.tree(evaluator, next, visitor));
         evaluator.workspace.registers.operands.truncate(mark);
         outcome
     }
@@ -224,8 +243,8 @@ impl<'r> Walk<'r> {
             Operator::Input(_) | Operator::Opaque(_) => return Ok(false),
         };
         match switch.case(evaluator.library, case) {
-            Some(next) => self.enter(evaluator, node, &next, visitor),
-            None => Ok(false),
+            Some(next) if next.tags & self.tags != 0 => self.enter(evaluator, node, next, visitor),
+            _ => Ok(false),
         }
     }
 
@@ -252,8 +271,9 @@ impl<'r> Walk<'r> {
             }
             _ => std::slice::from_ref(&node.ty),
         };
+        let are_canonical = node.serial != Drafted::SERIAL && graph.has_canonical_children();
         for (&child, &ty) in node.children.iter().zip(types) {
-            let id = if Drafted::position(child).is_some() {
+            let id = if are_canonical || Drafted::position(child).is_some() {
                 child
             } else {
                 graph.find(child)

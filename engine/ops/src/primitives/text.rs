@@ -30,6 +30,9 @@ pub fn find(name: &str) -> Option<Primitive> {
             let (text, pattern) = (a[0].as_text()?, a[1].as_text()?);
             Some(compiled(pattern).map(|whole| groups(text, &whole).into()))
         }),
+        "starts_with" => Total(|a| Some(a[0].as_text()?.starts_with(a[1].as_text()?).into())),
+        "has_part" => Total(|a| Some(a[0].as_text()?.contains(a[1].as_text()?).into())),
+        "lowercase" => Total(|a| Some(Value::Text(a[0].as_text()?.to_lowercase().into()))),
         "parse_int" => Total(|a| a[0].as_text()?.trim().parse().ok().map(Value::Int)),
         _ => return None,
     })

@@ -15,3 +15,16 @@ pub fn discard<T>(value: T) {
         std::mem::forget(value);
     }
 }
+
+/// Ends the process without the allocator's handler, which would hand back its pages one by one.
+/// Every writer has been flushed by now, apart from what clap printed.
+pub fn now(status: u8) -> ! {
+    let _ = std::io::Write::flush(&mut std::io::stdout());
+    #[cfg(unix)]
+    // SAFETY: `_exit` has no preconditions.
+    unsafe {
+        libc::_exit(status.into())
+    }
+    #[cfg(not(unix))]
+    std::process::exit(status.into())
+}

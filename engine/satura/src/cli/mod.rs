@@ -67,7 +67,7 @@ pub fn command_line(arguments: impl IntoIterator<Item = impl Into<OsString> + Cl
 #[doc(hidden)]
 pub fn run_and_exit() -> ! {
     exit::announce();
-    std::process::exit(command_line(std::env::args_os()).into())
+    exit::now(command_line(std::env::args_os()))
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {

@@ -54,6 +54,7 @@ impl Random {
         self.fill(shape, |this| match this.below(depth * 2 + 3) {
             3.. => this.pattern(depth - 1, bound),
             0 if !bound.is_empty() => this.pick(bound),
+            1 if !bound.is_empty() && this.below(2) == 0 => "$_".into(),
             _ => {
                 bound.push(format!("$v{}", bound.len()));
                 bound[bound.len() - 1].clone()
@@ -132,7 +133,11 @@ impl Random {
         }
         for number in 0..3 + self.below(5) {
             let mut bound = Vec::new();
-            let pattern = self.pattern(1, &mut bound);
+            let mut pattern = self.pattern(1, &mut bound);
+            if self.below(3) == 0 {
+                pattern = format!("$root @ {pattern}");
+                bound.push("$root".into());
+            }
             let guards =
                 (0..self.below(3)).map(|_| format!(" where {}", self.condition(&bound, true)));
             let guards = String::from_iter(guards);
