@@ -139,3 +139,46 @@ func.func @main(%arg0: tensor<4x3xf32>, %arg1: tensor<4xf32>, %arg2: tensor<3xf3
   %3 = stablehlo.multiply %1, %2 : tensor<4x3xf32>
   return %3 : tensor<4x3xf32>
 }
+
+// -----
+
+// fires: fold_rounded_sum
+func.func @main() -> tensor<f32> {
+  %c = stablehlo.constant dense<0.1> : tensor<600xf32>
+  %zero = stablehlo.constant dense<0.0> : tensor<f32>
+  %0 = stablehlo.reduce(%c init: %zero) applies stablehlo.add across dimensions = [0] : (tensor<600xf32>, tensor<f32>) -> tensor<f32>
+  return %0 : tensor<f32>
+}
+
+// -----
+
+// Integers fold exactly.
+// must not fire: fold_rounded_sum
+func.func @main() -> tensor<i32> {
+  %c = stablehlo.constant dense<3> : tensor<600xi32>
+  %zero = stablehlo.constant dense<0> : tensor<i32>
+  %0 = stablehlo.reduce(%c init: %zero) applies stablehlo.add across dimensions = [0] : (tensor<600xi32>, tensor<i32>) -> tensor<i32>
+  return %0 : tensor<i32>
+}
+
+// -----
+
+// There is a sum for each row.
+// must not fire: fold_rounded_sum
+func.func @main() -> tensor<2xf32> {
+  %c = stablehlo.constant dense<0.1> : tensor<2x600xf32>
+  %zero = stablehlo.constant dense<0.0> : tensor<f32>
+  %0 = stablehlo.reduce(%c init: %zero) applies stablehlo.add across dimensions = [1] : (tensor<2x600xf32>, tensor<f32>) -> tensor<2xf32>
+  return %0 : tensor<2xf32>
+}
+
+// -----
+
+// There are too many terms.
+// must not fire: fold_rounded_sum
+func.func @main() -> tensor<f32> {
+  %c = stablehlo.constant dense<0.1> : tensor<70000xf32>
+  %zero = stablehlo.constant dense<0.0> : tensor<f32>
+  %0 = stablehlo.reduce(%c init: %zero) applies stablehlo.add across dimensions = [0] : (tensor<70000xf32>, tensor<f32>) -> tensor<f32>
+  return %0 : tensor<f32>
+}

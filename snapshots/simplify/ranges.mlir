@@ -122,3 +122,16 @@ func.func @main(%arg0: tensor<3xi64>) -> tensor<3xi1> {
   %2 = stablehlo.and %0, %1 : tensor<3xi1>
   return %2 : tensor<3xi1>
 }
+
+// -----
+
+// An empty tensor lies in any range, even in two that do not meet.
+func.func @main(%arg0: tensor<0xi32>) -> tensor<0xi32> {
+  %c = stablehlo.constant dense<0> : tensor<i32>
+  %0 = stablehlo.broadcast_in_dim %c, dims = [] : (tensor<i32>) -> tensor<0xi32>
+  %c_0 = stablehlo.constant dense<3> : tensor<i32>
+  %1 = stablehlo.broadcast_in_dim %c_0, dims = [] : (tensor<i32>) -> tensor<0xi32>
+  %2 = stablehlo.maximum %arg0, %0 : tensor<0xi32>
+  %3 = stablehlo.divide %2, %1 : tensor<0xi32>
+  return %3 : tensor<0xi32>
+}

@@ -554,3 +554,14 @@ func.func @main(%arg0: tensor<2x3xf32>) -> tensor<2xf32> {
   %1 = stablehlo.reduce(%0 init: %cst) applies stablehlo.add across dimensions = [1] : (tensor<2x3xf32>, tensor<f32>) -> tensor<2xf32>
   return %1 : tensor<2xf32>
 }
+
+// -----
+
+// Back ends round this sum in different ways.
+// must not fire: fold_rounded_sum
+func.func @main() -> tensor<f32> {
+  %c = stablehlo.constant dense<0.1> : tensor<600xf32>
+  %zero = stablehlo.constant dense<0.0> : tensor<f32>
+  %0 = stablehlo.reduce(%c init: %zero) applies stablehlo.add across dimensions = [0] : (tensor<600xf32>, tensor<f32>) -> tensor<f32>
+  return %0 : tensor<f32>
+}

@@ -4,7 +4,6 @@ use satura_ir::{FloatKind, Quantized, Signedness, Type, TypeKind};
 
 use crate::Error;
 use crate::error::Result;
-use crate::scalar::Complex;
 
 /// One element, with unused bits clear. A complex number has its imaginary part in the high half.
 pub(crate) type Bits = u128;
@@ -146,21 +145,6 @@ impl Format {
                 integer.encode((value as i128).clamp(integer.min(), integer.max()))
             }
             Format::Float(kind) | Format::Complex(kind) => kind.from_f64(value).into(),
-        }
-    }
-
-    pub fn complex(self, bits: Bits) -> Complex {
-        match self {
-            Format::Complex(_) => Complex::new(self.real(bits), self.real(bits >> 64)),
-            _ => self.real(bits).into(),
-        }
-    }
-
-    /// The element nearest to `value`. A real format drops the imaginary part.
-    pub fn round_complex(self, value: Complex) -> Bits {
-        match self {
-            Format::Complex(_) => self.round(value.re) | (self.round(value.im) << 64),
-            _ => self.round(value.re),
         }
     }
 }

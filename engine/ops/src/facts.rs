@@ -29,7 +29,18 @@ impl Evaluator<'_> {
             false
         };
         let wanted = |fact| only.is_none_or(|only| only == fact);
-        self.without_branches(|this| match_facts(this, (class, node), wanted, &mut claim))?;
+        let mut faults =
+            self.without_branches(|this| match_facts(this, (class, node), wanted, &mut claim));
+        // Without a join, an arm may rely on those before it to have taken the cases that it cannot.
+        faults.retain(|(fact, arm, _)| {
+            program[*fact].join.is_some()
+                || !claims
+                    .iter()
+                    .any(|claim| (claim.0, claim.1) == (*fact, false) && claim.2 <= *arm)
+        });
+        if let Some((.., fault)) = faults.into_iter().min_by_key(|fault| (fault.0, fault.1)) {
+            return Err(fault);
+        }
         // A claim that is known in full comes first, and then the order is that of the text.
         claims.sort_by(|a, b| (a.0, a.1, a.2, &a.3).cmp(&(b.0, b.1, b.2, &b.3)));
         let mut facts = Vec::new();

@@ -7,14 +7,13 @@ use satura_ir::{Op, Symbol, Type};
 use smallvec::SmallVec;
 
 use crate::fault::Outcome;
-use crate::primitives::Primitive;
 use crate::{Evaluator, Head, Library, Value};
 
 /// All that a target sees of an op.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Signature {
     pub name: Symbol,
-    operand_count: usize,
+    pub(crate) operand_count: usize,
     /// Of the operands, and then of the results.
     pub types: SmallVec<[Type; 4]>,
 }
@@ -99,17 +98,4 @@ impl Evaluator<'_> {
             _ => None,
         }
     }
-}
-
-pub(crate) fn find_primitive(name: &str) -> Option<Primitive> {
-    Some(match name {
-        "name" => Primitive::OnOp(|op| Value::Text(op.name.as_str().into())),
-        "dialect" => Primitive::OnOp(|op| Value::Text(op.name.dialect().into())),
-        "types" => Primitive::OnOp(|op| Value::list(op.types.iter().copied())),
-        "operand_types" => {
-            Primitive::OnOp(|op| Value::list(op.types[..op.operand_count].iter().copied()))
-        }
-        "error" => Primitive::Raise,
-        _ => return None,
-    })
 }

@@ -9,34 +9,7 @@ use satura_ir::{Block, Elements};
 
 use crate::definition::{Intent, Request};
 use crate::fault::{Outcome, fault};
-use crate::primitives::Primitive;
 use crate::{Body, Evaluator, HeadId, Node, Operator, Value, are_compatible};
-
-pub(crate) fn find_primitive(name: &str) -> Option<Primitive> {
-    Some(Primitive::Builds(match name {
-        "meaning" => |this, arguments| match (&arguments[0], arguments[1].as_list()) {
-            (&Value::Op(head), Some(operands)) => this.replacement(head, operands),
-            _ => Ok(Value::Unknown),
-        },
-        "apply" => |this, arguments| {
-            let given = arguments[0].as_body().zip(arguments[1].as_list());
-            Ok(given
-                .and_then(|(body, values)| this.apply(body, values))
-                .into())
-        },
-        "dialect_constant" => |this, arguments| match arguments {
-            &[Value::Op(head), Value::Elements(ref elements)] => {
-                Ok(this.dialect_constant(head, elements).into())
-            }
-            _ => Ok(Value::Unknown),
-        },
-        "function_body" => |this, arguments| {
-            let body = (arguments[0].as_text()).and_then(|name| this.workspace.functions.get(name));
-            Ok(body.cloned().map(Value::Body).into())
-        },
-        _ => return None,
-    }))
-}
 
 impl<'a> Evaluator<'a> {
     /// What the op computes, in other ops, if its definition says. It may ask for the operands' facts.
@@ -73,7 +46,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Builds the first op of the same dialect as `like` that turns out to have these elements.
-    fn dialect_constant(&mut self, like: HeadId, elements: &Elements) -> Option<Value> {
+    pub(crate) fn dialect_constant(&mut self, like: HeadId, elements: &Elements) -> Option<Value> {
         let library = self.library;
         let dialect = library.name(self.workspace.head(like).op).dialect();
         let pure = library.ops_matching(HeadPattern::Trait(library.pure));
@@ -111,7 +84,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The list of an op's results by its `means`. Unknown unless the operands have the op's types.
-    fn replacement(&mut self, id: HeadId, operands: &[Value]) -> Outcome {
+    pub(crate) fn replacement(&mut self, id: HeadId, operands: &[Value]) -> Outcome {
         let wanted = self.workspace.head(id).operands.iter().copied().map(Some);
         if !operands.iter().map(Value::as_type).eq(wanted) {
             return Ok(Value::Unknown);
@@ -148,7 +121,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The body's results for these arguments. Each op infers its types anew. `None` if one does not fit.
-    fn apply(&mut self, body: &Body, arguments: &[Value]) -> Option<Value> {
+    pub(crate) fn apply(&mut self, body: &Body, arguments: &[Value]) -> Option<Value> {
         let code = body.code.as_ref()?;
         let fits = |(value, &ty): (&Value, _)| {
             value

@@ -13,8 +13,8 @@ use smallvec::SmallVec;
 
 use crate::memo::{Facts, Key, Memo};
 use crate::plan::Classes;
+use crate::progress::Progress;
 use crate::rules::StageRules;
-use crate::saturate::Progress;
 use crate::{Journal, Observer, Optimizer};
 
 /// How often a declared join may tighten the facts of one class. Around a cycle it could go on for very long.

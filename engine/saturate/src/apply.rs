@@ -1,12 +1,13 @@
 //! Carries out a plan: adds its nodes, and joins its results with what they replace.
 
 use egg::{Id, Language};
+use satura_dsl::program::RuleId;
 use satura_ir::{Location, LocationAttr};
 use satura_ops::{Drafted, Node, Operator};
 use smallvec::SmallVec;
 
-use crate::analysis::{EGraph, Maker, Record, add};
-use crate::journal;
+use crate::analysis::{Analysis, EGraph, Maker, Record, add};
+use crate::journal::Application;
 use crate::plan::Plan;
 
 /// Returns whether any classes were joined.
@@ -21,7 +22,7 @@ pub fn commit(egraph: &mut EGraph, plan: &Plan) -> bool {
         cost: None,
         ..root
     };
-    journal::open(
+    open_entry(
         &mut egraph.analysis,
         rule,
         plan.serials[0],
@@ -71,7 +72,7 @@ pub fn commit(egraph: &mut EGraph, plan: &Plan) -> bool {
         {
             continue;
         }
-        journal::join(
+        note_union(
             egraph,
             replaced,
             has_several,
@@ -111,4 +112,39 @@ fn fuse_locations(egraph: &mut EGraph, plan: &Plan, places: &[Id]) -> Option<u32
         location_attr,
     });
     Some(egraph.analysis.locations.len() as u32 - 1)
+}
+
+/// Starts the entry of an application, before it adds its nodes.
+fn open_entry(analysis: &mut Analysis, rule: RuleId, root: u32, matched: &[u32]) {
+    let Some(journal) = &mut analysis.journal else {
+        return;
+    };
+    let first_made = analysis.records.len() as u32;
+    journal
+        .applications
+        .pop_if(|last| last.joins.is_empty() && last.first_made == first_made);
+    journal.applications.push(Application {
+        rule,
+        root,
+        matched: matched.into(),
+        first_made,
+        joins: SmallVec::new(),
+    });
+}
+
+/// Adds a union that is about to happen to the open entry. For a result that the rule did not
+/// build, the earliest node of its class stands.
+fn note_union(egraph: &mut EGraph, replaced: Id, is_projection: bool, result: Id, is_built: bool) {
+    if egraph.analysis.journal.is_none() {
+        return;
+    }
+    let projection = is_projection.then(|| egraph.id_to_node(replaced).serial);
+    let result = match is_built {
+        true => egraph.id_to_node(result).serial,
+        false => egraph[result].data.serial,
+    };
+    let journal = egraph.analysis.journal.as_mut();
+    let open = journal.and_then(|journal| journal.applications.last_mut());
+    let open = open.expect("an entry is open");
+    open.joins.push((projection.unwrap_or(open.root), result));
 }

@@ -2,13 +2,10 @@
 //!
 //! Nodes are named by their serials, which no union changes.
 
-use egg::Id;
 use satura_dsl::program::RuleId;
-
 use smallvec::SmallVec;
 
-use crate::Stop;
-use crate::{Analysis, EGraph};
+use crate::stats::Stop;
 
 #[derive(Default)]
 pub struct Journal {
@@ -31,39 +28,4 @@ pub struct Application {
     pub first_made: u32,
     /// Each node that it replaced, and what with.
     pub joins: SmallVec<[(u32, u32); 1]>,
-}
-
-/// Starts the entry of an application, before it adds its nodes.
-pub fn open(analysis: &mut Analysis, rule: RuleId, root: u32, matched: &[u32]) {
-    let Some(journal) = &mut analysis.journal else {
-        return;
-    };
-    let first_made = analysis.records.len() as u32;
-    journal
-        .applications
-        .pop_if(|last| last.joins.is_empty() && last.first_made == first_made);
-    journal.applications.push(Application {
-        rule,
-        root,
-        matched: matched.into(),
-        first_made,
-        joins: SmallVec::new(),
-    });
-}
-
-/// Adds a union that is about to happen to the open entry. For a result that the rule did not
-/// build, the earliest node of its class stands.
-pub fn join(egraph: &mut EGraph, replaced: Id, is_projection: bool, result: Id, is_built: bool) {
-    if egraph.analysis.journal.is_none() {
-        return;
-    }
-    let projection = is_projection.then(|| egraph.id_to_node(replaced).serial);
-    let result = match is_built {
-        true => egraph.id_to_node(result).serial,
-        false => egraph[result].data.serial,
-    };
-    let journal = egraph.analysis.journal.as_mut();
-    let open = journal.and_then(|journal| journal.applications.last_mut());
-    let open = open.expect("an entry is open");
-    open.joins.push((projection.unwrap_or(open.root), result));
 }

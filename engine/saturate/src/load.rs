@@ -12,7 +12,7 @@ use satura_ops::{Node, Operator, VerifiedOp};
 use smallvec::SmallVec;
 
 use crate::analysis::{Analysis, EGraph, Maker, Record, add, with_evaluator};
-use crate::plan::plans_at;
+use crate::schedule::plans_at;
 use satura_passes::{Effects, Outer};
 
 pub struct Loaded {

@@ -10,9 +10,11 @@ use egg::{
 use satura_ops::{Node, Operator};
 
 use crate::analysis::{Analysis, EGraph};
-use crate::plan::{Plan, plans_at};
+use crate::iteration::{carry_out, settle, start_iteration};
+use crate::plan::Plan;
+use crate::progress::Ending;
 use crate::rules::Position;
-use crate::saturate::{Ending, carry_out, settle, start_iteration};
+use crate::schedule::plans_at;
 use crate::stats::RuleStats;
 
 /// Returns how it ended, and after how many iterations.

@@ -2,51 +2,15 @@
 //!
 //! egg's `Runner` visits every rule in every iteration, which for a small block costs more than the work.
 
-use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use satura_ops::{Node, Operator};
-
-use crate::analysis::{EGraph, derive_again, join_commuted};
-use crate::plan::{CROWDED_CLASS, Plan};
-use crate::rules::Position;
+use crate::analysis::EGraph;
+use crate::iteration::{carry_out, settle, start_iteration};
+use crate::plan::Plan;
+use crate::progress::{Budget, Ending, Progress};
+use crate::reference;
 use crate::search::search;
 use crate::stats::{RuleStats, Saturation, Stop};
-use crate::{apply, reference};
-
-/// How far one saturation may go. It counts nodes and matches, so it is the same on any machine.
-#[derive(Clone, Copy, Default)]
-pub struct Budget {
-    pub iterations: usize,
-    pub nodes: usize,
-    /// A rule that passes one of these stops, and the others go on.
-    pub nodes_per_rule: usize,
-    pub matches_per_rule: usize,
-    /// Whether the rules of benefit 0 take part, which only open the way for others.
-    pub explores: bool,
-}
-
-/// How far one saturation has come.
-#[derive(Default)]
-pub struct Progress {
-    pub budget: Budget,
-    pub usage: BTreeMap<Position, RuleStats>,
-    /// The rules that have passed their budget.
-    pub spent: Vec<Position>,
-    /// Whether a rule that must wait for exploring has a match.
-    pub has_unexplored: bool,
-    /// How many classes each rule has joined in this iteration.
-    joins: BTreeMap<Position, usize>,
-    /// The matches of this iteration, while egg's `Runner` has their positions.
-    pub plans: Vec<Option<Plan>>,
-}
-
-#[derive(PartialEq)]
-pub enum Ending {
-    Saturated,
-    Iterations,
-    Nodes,
-}
 
 pub fn saturate(egraph: &mut EGraph, budget: Budget) -> Saturation {
     egraph.analysis.progress.get_mut().budget = budget;
@@ -126,101 +90,4 @@ fn run(egraph: &mut EGraph, times: &mut [Duration; 2]) -> (Ending, usize) {
         settle(egraph);
     }
     (Ending::Iterations, limit)
-}
-
-/// False if the budget of nodes is spent.
-pub fn start_iteration(egraph: &mut EGraph) -> bool {
-    let (size, nodes) = (
-        (egraph.total_size(), egraph.number_of_classes()),
-        egraph.nodes().len(),
-    );
-    if let Some(journal) = &mut egraph.analysis.journal {
-        journal.growth.push(size);
-    }
-    let progress = egraph.analysis.progress.get_mut();
-    progress.joins.clear();
-    nodes <= progress.budget.nodes
-}
-
-/// Applies a plan unless its rule has added too many nodes. Returns whether any classes were joined.
-pub fn carry_out(egraph: &mut EGraph, plan: &Plan) -> bool {
-    let progress = egraph.analysis.progress.get_mut();
-    if progress.usage[&plan.position].nodes > progress.budget.nodes_per_rule {
-        return false;
-    }
-    let (clock, before) = (egraph.analysis.start_clock(), egraph.nodes().len());
-    let has_joined = apply::commit(egraph, plan);
-    let usage = RuleStats {
-        applications: has_joined.into(),
-        nodes: egraph.nodes().len() - before,
-        ..RuleStats::since(clock)
-    };
-    let progress = egraph.analysis.progress.get_mut();
-    progress.charge(plan.position, usage);
-    if has_joined {
-        *progress.joins.entry(plan.position).or_default() += 1;
-    }
-    has_joined
-}
-
-/// Rebuilds the e-graph, brings its facts up to date, and puts each class's nodes in the order of their age.
-///
-/// egg sorts them by their heads, whose numbers follow from what was evaluated first. It derives a
-/// node's facts again only when those of an operand change, but an arm may also read which operands
-/// are the same, or what lies below them.
-pub fn settle(egraph: &mut EGraph) {
-    let looks_deep = egraph.analysis.optimizer.library.program.indirect_depth > 0;
-    let may_be_stale = |node: &Node| {
-        let has_repeats = || match node.children[..] {
-            [] | [_] => false,
-            [a, b] => a == b,
-            ref all => all.len() > 16 || (1..all.len()).any(|at| all[..at].contains(&all[at])),
-        };
-        matches!(node.operator, Operator::Op(..)) && (looks_deep || has_repeats())
-    };
-    loop {
-        // egg's own clock spins for a millisecond or more to calibrate itself, and nothing here reads it.
-        quanta::with_clock(&quanta::Clock::mock().0, || egraph.rebuild());
-        if egraph.analysis.epoch > 0 && join_commuted(egraph) {
-            continue;
-        }
-        let mut stale = Vec::new();
-        for class in egraph.classes_mut() {
-            if class.nodes.len() > 1 {
-                class.nodes.sort_unstable_by_key(|node| node.serial);
-                class.data.is_crowded |= class.nodes.len() >= CROWDED_CLASS;
-            }
-            stale.extend(
-                class
-                    .nodes
-                    .iter()
-                    .filter(|node| may_be_stale(node))
-                    .map(|node| (class.id, node.clone())),
-            );
-        }
-        if stale
-            .iter()
-            .filter(|(class, node)| derive_again(egraph, *class, node))
-            .count()
-            == 0
-        {
-            return;
-        }
-    }
-}
-
-impl Progress {
-    /// Adds to what a rule has used.
-    pub fn charge(&mut self, rule: Position, more: RuleStats) {
-        if more == RuleStats::default() {
-            return;
-        }
-        let usage = self.usage.entry(rule).or_default();
-        *usage += more;
-        let is_spent = usage.nodes > self.budget.nodes_per_rule
-            || usage.matches > self.budget.matches_per_rule;
-        if is_spent && !self.spent.contains(&rule) {
-            self.spent.push(rule);
-        }
-    }
 }

@@ -14,8 +14,9 @@ use satura_verify::OpError;
 use crate::emit::emit;
 use crate::load::load;
 use crate::memo::Memo;
+use crate::progress::Budget;
 use crate::rules::StageRules;
-use crate::saturate::{Budget, saturate};
+use crate::saturate::saturate;
 use crate::stats::{Saturation, Stats, Stop};
 use crate::{Analysis, Observer, Optimizer};
 

@@ -6,7 +6,7 @@
 use satura_ir::{Elements, Type};
 use satura_ops::Value;
 
-use super::retyping::Retyping;
+use super::retyping::{Exchange, Retyping, is_permutation};
 use super::{Draft, Mutator};
 use crate::generate::settings::any_of;
 use crate::numbers;
@@ -16,49 +16,6 @@ const MAX_AXES: i64 = 4;
 
 /// The rank that an op is taken to have if it shows none, as a constant that lists axes does not.
 const USUAL_RANK: usize = 3;
-
-/// Two axes of the values of one rank trade places.
-#[derive(Clone, Copy)]
-pub struct Exchange {
-    rank: usize,
-    axes: [usize; 2],
-}
-
-impl Exchange {
-    /// A list with an item for each dimension, in the new order. Any other stays as it is.
-    pub fn moved<T>(self, items: impl Iterator<Item = T>) -> Vec<T> {
-        let mut items: Vec<_> = items.collect();
-        if items.len() == self.rank {
-            items.swap(self.axes[0], self.axes[1]);
-        }
-        items
-    }
-
-    /// A negative axis counts from the end.
-    fn axis(self, axis: i64) -> i64 {
-        let is_meant = |&own: &usize| [0, self.rank as i64].contains(&(own as i64 - axis.max(-9)));
-        let position = self.axes.iter().position(is_meant);
-        position.map_or(axis, |at| self.axes[1 - at] as i64)
-    }
-}
-
-pub fn is_permutation(items: &[Value]) -> bool {
-    (0..items.len() as i64).all(|axis| items.contains(&Value::Int(axis)))
-}
-
-pub fn may_name_axes(value: &Value) -> bool {
-    match value {
-        Value::Int(_) => true,
-        Value::List(items) => items.iter().any(may_name_axes),
-        Value::Elements(elements) => {
-            let ty = elements.ty();
-            let is_short =
-                (ty.element_count()).is_some_and(|count| (1..=MAX_AXES).contains(&count));
-            is_short && [32, 64].map(Type::integer).contains(&ty.element())
-        }
-        _ => false,
-    }
-}
 
 impl Mutator<'_> {
     /// `None` if `like` has fewer than two axes.
@@ -140,5 +97,19 @@ impl Mutator<'_> {
             }
             _ => return None,
         })
+    }
+}
+
+pub fn may_name_axes(value: &Value) -> bool {
+    match value {
+        Value::Int(_) => true,
+        Value::List(items) => items.iter().any(may_name_axes),
+        Value::Elements(elements) => {
+            let ty = elements.ty();
+            let is_short =
+                (ty.element_count()).is_some_and(|count| (1..=MAX_AXES).contains(&count));
+            is_short && [32, 64].map(Type::integer).contains(&ty.element())
+        }
+        _ => false,
     }
 }

@@ -3,7 +3,6 @@
 use satura_ir::{Dim, Elements, Type};
 use satura_ops::Value;
 
-use super::axes::{Exchange, is_permutation};
 use super::{Mutator, is_usable};
 use crate::generate::settings::any_of;
 use crate::numbers;
@@ -42,6 +41,35 @@ impl Retyping {
             _ => size,
         }
     }
+}
+
+/// Two axes of the values of one rank trade places.
+#[derive(Clone, Copy)]
+pub struct Exchange {
+    pub rank: usize,
+    pub axes: [usize; 2],
+}
+
+impl Exchange {
+    /// A list with an item for each dimension, in the new order. Any other stays as it is.
+    pub fn moved<T>(self, items: impl Iterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<_> = items.collect();
+        if items.len() == self.rank {
+            items.swap(self.axes[0], self.axes[1]);
+        }
+        items
+    }
+
+    /// A negative axis counts from the end.
+    pub fn axis(self, axis: i64) -> i64 {
+        let is_meant = |&own: &usize| [0, self.rank as i64].contains(&(own as i64 - axis.max(-9)));
+        let position = self.axes.iter().position(is_meant);
+        position.map_or(axis, |at| self.axes[1 - at] as i64)
+    }
+}
+
+pub fn is_permutation(items: &[Value]) -> bool {
+    (0..items.len() as i64).all(|axis| items.contains(&Value::Int(axis)))
 }
 
 impl Mutator<'_> {

@@ -9,7 +9,7 @@ use egg::{Id, Language};
 use rustc_hash::FxHashMap;
 use satura_ops::Operator;
 
-use super::{Finished, support};
+use super::Finished;
 use satura_saturate::Application;
 use satura_saturate::Maker;
 
@@ -57,16 +57,10 @@ impl<'j> Attribution<'j> {
                 }
             }
         }
-        let needed = support::needed_applications(round, &attribution);
-        for (position, application) in applications.iter().enumerate() {
-            if needed[position] && attribution.owners[position].is_empty() {
-                attribution.give(position, records[application.root as usize].source);
-            }
-        }
         attribution
     }
 
-    fn give(&mut self, position: usize, owner: u32) {
+    pub(super) fn give(&mut self, position: usize, owner: u32) {
         let owners = &mut self.owners[position];
         if owners.last() != Some(&owner) {
             owners.push(owner);

@@ -117,7 +117,8 @@ impl Observer for Tracer<'_> {
 fn add_round(trace: &mut Trace, names: &SourceNames, round: &Finished) {
     let (egraph, analysis) = (round.egraph, &round.egraph.analysis);
     let journal = analysis.journal.as_ref().expect("a tracer wants a journal");
-    let attribution = attribution::Attribution::assign(round, &journal.applications);
+    let mut attribution = attribution::Attribution::assign(round, &journal.applications);
+    support::attribute_the_rest(round, &mut attribution);
     let used = attribution.used().map(|(_, application)| application.rule);
     for rule in used.chain(analysis.erasures.iter().copied()) {
         *trace.reached.entry(rule).or_default() += 1;

@@ -37,8 +37,21 @@ struct Search<'s, 'f, 'a, 'j> {
     constants: Vec<bool>,
 }
 
+/// Gives each application that the program rests on, and that has no owner yet, to the op that it matched.
+pub(super) fn attribute_the_rest(round: &Finished, attribution: &mut Attribution) {
+    let needed = needed_applications(round, attribution);
+    for (position, application) in attribution.applications.iter().enumerate() {
+        if needed[position] && attribution.owners[position].is_empty() {
+            attribution.give(
+                position,
+                round.egraph.analysis.records[application.root as usize].source,
+            );
+        }
+    }
+}
+
 /// By application: whether the extracted program rests on it. Those that have an owner do.
-pub(super) fn needed_applications(round: &Finished, attribution: &Attribution) -> Vec<bool> {
+fn needed_applications(round: &Finished, attribution: &Attribution) -> Vec<bool> {
     let nodes = round.egraph.nodes();
     let joins = attribution
         .applications

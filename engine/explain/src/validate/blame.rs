@@ -1,22 +1,27 @@
 //! Optimizes again under an audit, and words what it finds as an error.
 
-use satura_interp::Difference;
+use satura_interp::{Difference, Sample, Value};
 use satura_ir::Op;
 
 use super::Validator;
 use super::audit::{Audit, Culprit};
-use super::function::Trial;
+
 use satura_saturate::Stats;
 use satura_verify::OpError;
 
-/// The first application of a rule whose two sides differ on the trial's input.
-pub fn culprit(validator: &Validator, function: &Op, trial: &Trial) -> Option<OpError> {
+/// The first application of a rule whose two sides differ on these arguments.
+pub fn culprit(
+    validator: &Validator,
+    function: &Op,
+    arguments: &[Value],
+    sample: Sample,
+) -> Option<OpError> {
     let optimizer = validator.optimizer;
     let parameters = function.blocks().flat_map(|block| &block.arguments);
     let parameters = parameters.map(|argument| argument.id);
     let audit = Audit {
-        arguments: parameters.zip(trial.arguments[0].iter().cloned()).collect(),
-        sample: trial.sample,
+        arguments: parameters.zip(arguments.iter().cloned()).collect(),
+        sample,
         allowance: validator.allowance,
         limits: validator.limits,
         culprit: Default::default(),

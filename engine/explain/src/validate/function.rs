@@ -164,7 +164,12 @@ impl Sides<'_> {
         };
         if audits_first {
             self.is_audited |= !is_exempt;
-            if let Some(error) = blame::culprit(self.validator, self.function, trial) {
+            if let Some(error) = blame::culprit(
+                self.validator,
+                self.function,
+                &trial.arguments[0],
+                trial.sample,
+            ) {
                 return Some(differs(error, trial, &describe(&first)));
             }
         }
@@ -173,7 +178,14 @@ impl Sides<'_> {
         }
         let is_stable = allowance.explain(mismatches, &|noise| self.rerun(trial, noise));
         let symptom = describe(&mismatches.first()?);
-        let culprit = (!audits_first).then(|| blame::culprit(self.validator, self.function, trial));
+        let culprit = (!audits_first).then(|| {
+            blame::culprit(
+                self.validator,
+                self.function,
+                &trial.arguments[0],
+                trial.sample,
+            )
+        });
         Some(match (culprit.flatten(), exemption) {
             (Some(error), _) => differs(error, trial, &symptom),
             (None, Some(exemption)) => exemption,
@@ -186,7 +198,12 @@ impl Sides<'_> {
     }
 
     fn failure(&self, trial: &Trial, symptom: &str) -> Verdict {
-        let error = blame::culprit(self.validator, self.function, trial);
+        let error = blame::culprit(
+            self.validator,
+            self.function,
+            &trial.arguments[0],
+            trial.sample,
+        );
         differs(
             error.unwrap_or_else(|| blame::nobody(self.function)),
             trial,

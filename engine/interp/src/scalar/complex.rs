@@ -7,6 +7,7 @@ use libm::{asinh, atan2, cos, cosh, exp, expm1, hypot, log, log1p, sin, sinh};
 use satura_ir::FloatKind;
 
 use super::{Binary, Unary};
+use crate::element::{Bits, Format};
 
 /// Orders by the real part, then the imaginary one.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -277,5 +278,22 @@ impl Div for Complex {
         };
         let divisor = other.re + other.im * ratio;
         Complex::new((re + im * ratio) / divisor, (im - re * ratio) / divisor)
+    }
+}
+
+impl Format {
+    pub fn complex(self, bits: Bits) -> Complex {
+        match self {
+            Format::Complex(_) => Complex::new(self.real(bits), self.real(bits >> 64)),
+            _ => self.real(bits).into(),
+        }
+    }
+
+    /// The element nearest to `value`. A real format drops the imaginary part.
+    pub fn round_complex(self, value: Complex) -> Bits {
+        match self {
+            Format::Complex(_) => self.round(value.re) | (self.round(value.im) << 64),
+            _ => self.round(value.re),
+        }
     }
 }

@@ -16,7 +16,7 @@ use super::pattern::{ArmPattern, Purpose};
 use super::tree::{Accept, Place, Tail, Tree};
 use super::walk::{Visitor, Walk};
 use crate::compile::{Compiler, Operand};
-use crate::fault::Outcome;
+use crate::fault::{Fault, Outcome};
 use crate::{Drafted, Evaluator, HeadId, Library, Node, Operator, Value, Workspace};
 
 /// A match of a rule, with its result built.
@@ -370,14 +370,18 @@ impl<'a> Evaluator<'a> {
 /// Takes what an arm says of a fact, with the arm's position and choices. True ends the search of that arm.
 type Claim<'c> = &'c mut dyn FnMut(FactId, usize, &Rc<[u32]>, Value) -> bool;
 
-/// Reports every known result of an arm at `node`, for the facts that are `wanted`.
-pub(crate) fn match_facts(
-    evaluator: &mut Evaluator,
+/// Reports every known result of an arm at `node`, for the facts that are `wanted`. Returns the arms that faulted.
+pub(crate) fn match_facts<'a>(
+    evaluator: &mut Evaluator<'a>,
     root: (Id, &Node),
     wanted: impl Fn(FactId) -> bool,
     claim: Claim,
-) -> Outcome<()> {
+) -> Vec<(FactId, usize, Box<Fault>)> {
     let (library, program) = (evaluator.library, &evaluator.library.program);
+    let mut faults = Vec::new();
+    let mut note = |fact, index, outcome: Outcome<()>| {
+        faults.extend(outcome.err().map(|fault| (fact, index, fault)))
+    };
     let shared = evaluator
         .workspace
         .compiled
@@ -393,8 +397,10 @@ pub(crate) fn match_facts(
         });
     let (arms, trees) = &*shared.clone();
     if evaluator.workspace.is_plain {
-        let mut own = arms.iter().filter(|(fact, _)| wanted(*fact));
-        return own.try_for_each(|&(fact, index)| evaluator.match_arm(fact, index, root, claim));
+        for &(fact, index) in arms.iter().filter(|(fact, _)| wanted(*fact)) {
+            note(fact, index, evaluator.match_arm(fact, index, root, claim));
+        }
+        return faults;
     }
     let arm = |at: usize| &program[arms[at].0].arms[arms[at].1];
     let Some(tree) = trees.at(
@@ -403,18 +409,26 @@ pub(crate) fn match_facts(
         |at| &arm(at).roots,
         |at| (&arm(at).arm, u32::MAX),
     ) else {
-        return Ok(());
+        return faults;
     };
     let mut visitor = on_tail(|evaluator, walk, tail| {
         let (fact, index) = arms[tail.rule];
         if wanted(fact) {
-            evaluator.finish_arm(fact, index, claim, |this, visitor| {
+            let finish = |this: &mut Evaluator<'a>, visitor: OnAccept<'_, 'a>| {
                 walk.tree(this, &tail.tree, &mut on_accept(visitor))
-            })?;
+            };
+            note(
+                fact,
+                index,
+                evaluator.finish_arm(fact, index, claim, finish),
+            );
         }
         Ok(false)
     });
-    Walk::from_node(evaluator, tree, root, &mut visitor).map(drop)
+    // Only a fact of a drafted op can fault outside a tail, and then no arm that needs it can match.
+    let _ = Walk::from_node(evaluator, tree, root, &mut visitor);
+    drop(visitor);
+    faults
 }
 
 // The arms of a `match`

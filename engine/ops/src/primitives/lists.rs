@@ -19,6 +19,13 @@ pub fn find(name: &str) -> Option<Primitive> {
             Total(|a| decide(true, a[0].as_list()?.iter().map(Value::as_bool)).map(Value::Bool))
         }
         "sum" => Total(|a| fold(&a[0], 0, i64::checked_add)),
+        "float_sum" => Total(|a| {
+            a[0].as_list()?
+                .iter()
+                .map(Value::as_float)
+                .sum::<Option<f64>>()
+                .map(Value::float)
+        }),
         "product" => Total(|a| fold(&a[0], 1, i64::checked_mul)),
         "min" => Total(|a| Some(a[0].as_int()?.min(a[1].as_int()?).into())),
         "max" => Total(|a| Some(a[0].as_int()?.max(a[1].as_int()?).into())),

@@ -3,6 +3,7 @@
 mod attributes;
 mod elements;
 mod lists;
+mod ops;
 mod protobuf;
 mod tensor_proto;
 mod text;
@@ -53,6 +54,6 @@ pub(crate) fn find(name: &str) -> Option<Primitive> {
         .or_else(|| protobuf::find(name))
         .or_else(|| crate::structure::find_question(name).map(Primitive::OnStructure))
         .or_else(|| tensor_proto::find(name))
-        .or_else(|| crate::meaning::find_primitive(name))
-        .or_else(|| crate::legality::find_primitive(name))
+        .or_else(|| ops::find_builder(name))
+        .or_else(|| ops::find_question(name))
 }

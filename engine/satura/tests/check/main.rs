@@ -16,6 +16,7 @@ const DOUBLE: &str = "op toy.double($x: tensor) -> type($x) : Pure, Elementwise 
 }";
 
 #[test]
+#[ignore = "takes minutes without --release; .ci/run runs it"]
 fn every_built_in_rule_passes() {
     let outcome = satura(&["check"], &fixtures());
     outcome.is(0, &["arms of facts: ", "testing, not proof"]);

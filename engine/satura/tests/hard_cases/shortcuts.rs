@@ -31,3 +31,20 @@ fn a_definition_that_compares_operands_sees_each_op() {
         "{errors}"
     );
 }
+
+#[test]
+fn an_arm_may_rely_on_the_arms_before_it() {
+    let rules = "use stablehlo;
+        fact share: int { (negate $x) where rank($x) == 0 => 1, (negate $x) => 6 / rank($x) }
+        rule seen { (abs $x) where share($x) == 1 => $x }";
+    let program = "func.func @main(%x: tensor<f32>) -> tensor<f32> {
+          %0 = stablehlo.negate %x : tensor<f32>
+          %1 = stablehlo.abs %0 : tensor<f32>
+          return %1 : tensor<f32>
+        }";
+    let project = crate::common::Project::with(&[("own.rules", rules), ("a.mlir", program)]);
+    assert_lacks(
+        &project.satura("opt a.mlir --rules own.rules").success().out,
+        "abs",
+    );
+}

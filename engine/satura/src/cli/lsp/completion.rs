@@ -8,7 +8,7 @@ use satura_dsl::{Cursor, ITEM_WORDS, Role};
 
 use super::lookup::{CALLABLE, Entry, Found, Index, TYPES};
 use super::protocol::Text;
-use super::workspace::View;
+use super::view::View;
 
 struct Offers<'i> {
     index: &'i Index<'i>,

@@ -8,7 +8,7 @@ use satura_dsl::{Error, Program, Span, outline};
 use satura_ops::Library;
 
 use super::protocol::Text;
-use super::workspace::View;
+use super::view::View;
 use crate::render::File;
 
 pub fn all(view: &View, program: Program, errors: Vec<Error>) -> Vec<Diagnostic> {

@@ -6,7 +6,7 @@ use std::path::Path;
 use lsp_types::{MarkupContent, MarkupKind};
 use satura_dsl::{Cursor, FileId, Member, Outline, Role, outline};
 
-use super::workspace::View;
+use super::view::View;
 
 pub const CALLABLE: &[&str] = &["fn", "primitive", "trace", "pattern", "fact", "constraint"];
 pub const TYPES: &[&str] = &["class", "kind", "enum", "record"];

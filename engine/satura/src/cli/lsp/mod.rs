@@ -4,6 +4,7 @@ mod completion;
 mod diagnostics;
 mod lookup;
 mod protocol;
+mod view;
 mod workspace;
 
 use lsp_server::{Connection, ErrorCode, Message, Notification, Request, Response};
@@ -23,7 +24,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use self::protocol::Text;
-use self::workspace::{View, Workspace};
+use self::view::View;
+use self::workspace::Workspace;
 use crate::cli::failure::Failure;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use lsp_types::{PublishDiagnosticsParams, Uri};
-use satura_dsl::{FileId, Import, Loader, Scope, Source};
+use satura_dsl::{FileId, Import, Loader, Source};
 use satura_rules::{BuiltIn, DIALECTS, FILES, TARGETS};
 use tempfile::TempDir;
 
 use super::diagnostics;
 use super::protocol::{path_of, uri_of};
+use super::view::View;
 use crate::cli::temporary::{self, SignalGuard};
 
 #[derive(Default)]
@@ -29,23 +30,6 @@ struct Document {
     key: String,
     text: String,
     view: Option<View>,
-}
-
-/// A document with all that it imports, as of the last check.
-pub struct View {
-    pub file: FileId,
-    pub sources: Vec<Source>,
-    pub scopes: Vec<Scope>,
-}
-
-impl View {
-    pub fn text(&self) -> &str {
-        &self.sources[self.file.index()].text
-    }
-
-    pub fn scope(&self) -> &Scope {
-        &self.scopes[self.file.index()]
-    }
 }
 
 impl Workspace {

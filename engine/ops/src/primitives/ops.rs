@@ -1,0 +1,43 @@
+//! Primitives that ask about an op, or build what it means.
+
+use super::Primitive;
+use crate::Value;
+
+pub fn find_question(name: &str) -> Option<Primitive> {
+    Some(match name {
+        "name" => Primitive::OnOp(|op| Value::Text(op.name.as_str().into())),
+        "dialect" => Primitive::OnOp(|op| Value::Text(op.name.dialect().into())),
+        "types" => Primitive::OnOp(|op| Value::list(op.types.iter().copied())),
+        "operand_types" => {
+            Primitive::OnOp(|op| Value::list(op.types[..op.operand_count].iter().copied()))
+        }
+        "error" => Primitive::Raise,
+        _ => return None,
+    })
+}
+
+pub fn find_builder(name: &str) -> Option<Primitive> {
+    Some(Primitive::Builds(match name {
+        "meaning" => |this, arguments| match (&arguments[0], arguments[1].as_list()) {
+            (&Value::Op(head), Some(operands)) => this.replacement(head, operands),
+            _ => Ok(Value::Unknown),
+        },
+        "apply" => |this, arguments| {
+            let given = arguments[0].as_body().zip(arguments[1].as_list());
+            Ok(given
+                .and_then(|(body, values)| this.apply(body, values))
+                .into())
+        },
+        "dialect_constant" => |this, arguments| match arguments {
+            &[Value::Op(head), Value::Elements(ref elements)] => {
+                Ok(this.dialect_constant(head, elements).into())
+            }
+            _ => Ok(Value::Unknown),
+        },
+        "function_body" => |this, arguments| {
+            let body = (arguments[0].as_text()).and_then(|name| this.workspace.functions.get(name));
+            Ok(body.cloned().map(Value::Body).into())
+        },
+        _ => return None,
+    }))
+}
