@@ -112,12 +112,12 @@ impl Mismatches {
 
     /// Whether some expected element is a number, and was held to a bound.
     pub fn has_compared_numbers(&self) -> bool {
-        let numbers = self.pairs.iter().flat_map(|Pair { tensors, .. }| {
+        let mut numbers = self.pairs.iter().flat_map(|Pair { tensors, .. }| {
             let format = tensors[0].format();
             let all = tensors[0].iter();
             all.filter(move |&bits| !format.real(bits).is_nan())
         });
-        numbers.skip(self.unbounded).next().is_some()
+        numbers.nth(self.unbounded).is_some()
     }
 }
 

@@ -91,10 +91,15 @@ impl Value {
     /// What it counts against an evaluation's limit to walk over it.
     #[inline(always)]
     pub(crate) fn steps(&self) -> usize {
-        if let Value::List(_) = self {
-            self.size() / 8
-        } else {
-            0
+        match self {
+            // Counting a long list of numbers would cost more than most walks over it.
+            Value::List(items)
+                if items.len() > 64 && matches!(items[0], Value::Int(_) | Value::Float(_)) =>
+            {
+                items.len() / 8
+            }
+            Value::List(_) => self.size() / 8,
+            _ => 0,
         }
     }
 

@@ -214,7 +214,13 @@ impl<'a> Search<'a> {
             }
             let (instance, sequence) = any_of(&mut self.random, &witnesses).clone();
             self.work += 1;
-            match (self.random.below(4), sequence) {
+            match (self.random.below(6), sequence) {
+                // A run is most often undefined because a type is too narrow for a size.
+                (4, _) => _ = self.edit(&instance, Mutation::Size(2))?,
+                (5, _) => {
+                    let element = any_of(&mut self.random, settings::weighted_elements());
+                    self.edit(&instance, Mutation::Element(element))?;
+                }
                 (0, sequence) => _ = self.admit(instance, sequence)?,
                 (1 | 2, Some(sequence)) => {
                     let fresh = GeneratorSettings::draw(&mut self.random, &self.source.hints.types);

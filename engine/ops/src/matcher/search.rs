@@ -39,8 +39,11 @@ pub(crate) struct ArmTrees {
     rules: FxHashMap<RuleId, Rc<Tree>>,
     /// Each arm of a fact alone.
     arms: FxHashMap<(FactId, usize), Rc<Tree>>,
-    facts: Option<Rc<(Vec<(FactId, usize)>, SharedTrees)>>,
+    facts: Option<Rc<FactTrees>>,
 }
+
+/// Every arm, by its fact and its position there, and the trees that they share.
+type FactTrees = (Vec<(FactId, usize)>, SharedTrees);
 
 /// For each root op, one tree of all the arms that can start there.
 struct SharedTrees {
