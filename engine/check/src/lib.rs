@@ -381,8 +381,14 @@ fn suggest(search: &Search, failure: &Failure, seed: u64) -> Option<Vec<Assumpti
                 sequence,
             );
         }
-        if !matches!(test(&mut again, Some(Effort::QUICK)), Ok(Verdict::Passed)) {
-            return None;
+        match test(&mut again, Some(Effort::QUICK)) {
+            Ok(Verdict::Passed) => {}
+            // The rule is about integers, where an assumption only keeps it from firing.
+            Ok(Verdict::NoInstance(_)) => {
+                idle = u32::MAX;
+                return None;
+            }
+            _ => return None,
         }
         let unfit = chosen.filter(|&at| !again.tally.apt.contains(&spare[at]));
         idle |= unfit.map(|at| 1 << at).sum::<u32>();
