@@ -90,7 +90,7 @@ impl Tensor {
     }
 
     pub(crate) fn new(element: Element, shape: Shape, data: Buffer) -> Self {
-        debug_assert_eq!(data.len(), shape.iter().product::<usize>());
+        assert_eq!(data.len(), shape.iter().product::<usize>());
         Tensor {
             element,
             shape,
