@@ -75,6 +75,8 @@ const TRANSFER_TRIES: usize = 12;
 /// The most that is spent on the branches that were matched but not compared.
 const PURSUIT: u64 = 8_000;
 
+/// A value with a dimension of this size is too large to become a constant.
+const UNFOLDED_SIZE: i64 = 2050;
 /// A square shape has more elements than the one that it came from.
 const SQUARE_ROOM: i64 = 4 * settings::USUAL_ROOM;
 
@@ -219,7 +221,14 @@ impl<'a> Search<'a> {
                 (4, _) => _ = self.edit(&instance, Mutation::Size(2))?,
                 (5, _) => {
                     let element = any_of(&mut self.random, settings::weighted_elements());
-                    self.edit(&instance, Mutation::Element(element))?;
+                    let Some(widened) = self.near(&instance, Mutation::Element(element)) else {
+                        continue;
+                    };
+                    // A small value that is defined may fold, and then takes another branch.
+                    if self.random.below(8) == 0 {
+                        self.edit(&widened, Mutation::Size(UNFOLDED_SIZE))?;
+                    }
+                    self.admit(widened, None)?;
                 }
                 (0, sequence) => _ = self.admit(instance, sequence)?,
                 (1 | 2, Some(sequence)) => {

@@ -88,3 +88,10 @@ fn a_reciprocal_may_overflow() {
 fn true_rules_near_those_pass() {
     satura(&["check", "true_at_edges.rules"], &fixtures()).is(0, &["11 passed"]);
 }
+
+/// A small iota that is defined folds, so only a large one reaches the branch for iotas.
+#[test]
+fn a_branch_behind_constant_folding_is_reached() {
+    let arguments = ["check", "--rule", "elementwise_of_transpose"];
+    crate::outcome::satura(&arguments, &crate::outcome::fixtures()).is(0, &["1 passed"]);
+}
