@@ -177,9 +177,15 @@ impl<'g, 'a> Snapshot<'g, 'a> {
         let (analysis, position) = (&self.egraph.analysis, group.positions[tail.rule]);
         let program = &analysis.optimizer.library.program;
         let reads = program[analysis.rules.rules[position]].read_set;
+        let (heads, serials, mut operands) = evaluator.covered();
+        // A wide op has a tail for each of its operands, so no tail may go through them all.
+        let is_covered =
+            tail.is_complete && program.indirect_depth == 0 && operands.len() <= MAX_CLASSES;
+        if !is_covered {
+            operands = &operands[..1];
+        }
         // The rule sees nothing but the nodes and classes that the search has covered.
-        let is_closed = tail.is_complete && !reads.opens && program.indirect_depth == 0;
-        let (heads, serials, operands) = evaluator.covered();
+        let is_closed = is_covered && !reads.opens;
 
         let depth = reads.depth + program.indirect_depth;
         let is_renewed = |&(id, _): &(Id, _)| self.get(id).data.renewed_in == analysis.epoch;
@@ -197,8 +203,7 @@ impl<'g, 'a> Snapshot<'g, 'a> {
         let (clock, before) = (analysis.start_clock(), plans.len());
         let mut classes = Classes::new();
         operands.iter().for_each(|&(id, _)| classes.push(id));
-        let can_memoize = tail.is_complete && program.indirect_depth == 0;
-        let key = if can_memoize {
+        let key = if is_covered {
             self.key(tail, reads, site.node, heads, &mut classes)
         } else {
             None

@@ -13,6 +13,8 @@ use crate::Library;
 
 /// How many operands `(...)...` can cover. Each takes a few frames of the stack.
 const MAX_RUN: u32 = 2_000;
+/// A state looks at this many edges for one to share. A run of operands forks once for each operand.
+const MAX_COMPARED_EDGES: usize = 64;
 
 /// One way through one pattern, partly lowered.
 #[derive(Clone)]
@@ -77,10 +79,9 @@ pub(super) fn lower(mut states: Vec<State>) -> Box<[Edge]> {
             Pause::Step(Step::Fail, _) if state.is_shared => {}
             pause => {
                 let can_share = state.is_shared && pause.is_like(&pause);
-                match can_share
-                    .then(|| groups.iter_mut().rfind(|group| group.0.is_like(&pause)))
-                    .flatten()
-                {
+                let near = if can_share { MAX_COMPARED_EDGES } else { 0 };
+                let mut recent = groups.iter_mut().rev().take(near);
+                match recent.find(|group| group.0.is_like(&pause)) {
                     Some(group) => group.1.push(state),
                     None => groups.push((pause, vec![state])),
                 }
