@@ -133,7 +133,9 @@ pub fn quantized_elements() -> &'static [Type] {
 
 /// An element type like this one, with unequal scales along an axis of this size, if it has any.
 pub fn quantized_along(like: &Quantized, axis: usize, size: Option<i64>) -> Type {
-    let size = size.filter(|&size| size > 0);
+    // No instance has a longer dimension, so its scales would only take memory.
+    const MAX_SCALES: i64 = 1 << 20;
+    let size = size.filter(|size| (1..=MAX_SCALES).contains(size));
     let scales = (0..size.unwrap_or(1)).map(|at| 0.5 / f64::from(1 << (at % 4)));
     Type::new(TypeKind::Quantized(Quantized {
         axis: size.map(|_| axis as i64),

@@ -200,7 +200,12 @@ impl Builder<'_, '_> {
                     shape = self.choices.deal(&mut shape, usize::MAX);
                 }
             }
-            Shape::Regrouped => shape = self.regrouped(shape.iter().product()),
+            Shape::Regrouped => {
+                let count = shape.iter().copied().try_fold(1, i64::checked_mul);
+                if let Some(count) = count.filter(|&count| count <= self.settings.room()) {
+                    shape = self.regrouped(count);
+                }
+            }
             Shape::Units => {
                 shape.retain(|&size| size != 1 || self.choices.one_in(2));
                 for _ in 0..self.choices.below(3) {

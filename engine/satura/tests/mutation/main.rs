@@ -1,6 +1,6 @@
 //! Measures the checker: it must refute nearly all wrong variants of the built-in rules.
 //!
-//! `MUTATE=a,b` varies only the rules, patterns and functions of those names. `SAMPLE=40` takes that many
+//! `MUTATE=a,b` varies only the rules, patterns and functions of those names. `SAMPLE=160` takes that many
 //! of the variants, and the same ones on every run.
 
 mod mutants;
