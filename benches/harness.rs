@@ -2,11 +2,13 @@
 
 #![allow(dead_code, reason = "each benchmark uses its own part")]
 
+use std::sync::LazyLock;
+
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use satura_dsl::program::TargetId;
 use satura_ir::Module;
-use satura_ops::Library;
+use satura_ops::{Context, Library};
 use satura_rules::{DIALECTS, REFINE, WithFile};
 use satura_saturate::{Optimizer, Options, Stats};
 use satura_verify::verify;
@@ -25,8 +27,15 @@ pub fn load(files: &[&str], own: &str) -> Library {
     library.expect("the rules load")
 }
 
+/// The built-in dialects, for the programs that a benchmark sets up.
+pub fn dialects() -> Context<'static> {
+    static LIBRARY: LazyLock<Library> =
+        LazyLock::new(|| Library::link(satura_rules::definitions()).expect("the rules load"));
+    Context::new(&LIBRARY)
+}
+
 pub fn parse(text: &str) -> Module {
-    satura_ir::parse(text).expect("the program parses")
+    dialects().parse(text).expect("the program parses")
 }
 
 pub fn count_ops(module: &Module) -> usize {
@@ -38,13 +47,15 @@ pub fn count_ops(module: &Module) -> usize {
 /// From text to text. Any error is a fault of the benchmark, a leftover too.
 pub fn run(library: &Library, targets: &[TargetId], text: &str) -> (Stats, Module) {
     let (optimizer, mut stats) = (Optimizer::new(library, targets), Stats::default());
-    let mut module = stats.time("parse", || parse(text));
+    let mut module = stats.time("parse", || {
+        optimizer.parse(text).expect("the program parses")
+    });
     let mut errors = stats.time("verify", || verify(&optimizer, &module));
     errors.extend(optimizer.optimize(&mut module, &Options::default(), &[], &mut stats));
     errors.extend(stats.time("verify", || verify(&optimizer, &module)));
     errors.extend(stats.time("verify", || optimizer.verify_targets(&module)));
     assert!(errors.is_empty(), "{:?}", errors[0]);
-    std::hint::black_box(stats.time("print", || satura_ir::print(&module)));
+    std::hint::black_box(stats.time("print", || optimizer.print(&module)));
     (stats, module)
 }
 

@@ -78,5 +78,5 @@ fn xla(library: &Library) -> [TargetId; 1] {
 fn lowered() -> (String, usize) {
     let library = harness::load(&[TARGETS], "");
     let module = harness::run(&library, &xla(&library), &programs::quantized_layers(OPS)).1;
-    (satura_ir::print(&module), count_ops(&module))
+    (harness::dialects().print(&module), count_ops(&module))
 }

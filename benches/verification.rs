@@ -4,10 +4,10 @@
 
 use std::fmt;
 
+mod harness;
+
 use divan::Bencher;
 use divan::counter::ItemsCount;
-use satura_ops::Library;
-use satura_rules::{BuiltIn, DIALECTS, TARGETS};
 use satura_saturate::Optimizer;
 use satura_verify::verify;
 
@@ -92,16 +92,13 @@ fn main() {
 
 #[divan::bench(args = &GRAPHS, consts = SIZES, sample_count = 5)]
 fn verification<const OPS: usize>(bencher: Bencher, graph: &Graph) {
-    let roots = [DIALECTS, TARGETS].map(String::from);
-    let library = satura_rules::compile(&BuiltIn, &roots)
-        .and_then(Library::link)
-        .expect("the rules load");
-    let steps = OPS / (count_ops(&graph.text(1)) - count_ops(&graph.text(0)));
-    let module = satura_ir::parse(&graph.text(steps)).expect("the graph parses");
+    let library = harness::dialects().library;
+    let count_ops = |steps| harness::count_ops(&harness::parse(&graph.text(steps)));
+    let module = harness::parse(&graph.text(OPS / (count_ops(1) - count_ops(0))));
     let checks = library.program.checks.iter();
     let targets: Vec<_> = checks.flat_map(|check| check.targets.clone()).collect();
     bencher.counter(ItemsCount::new(OPS)).bench_local(|| {
-        let optimizer = Optimizer::new(&library, &targets);
+        let optimizer = Optimizer::new(library, &targets);
         (
             verify(&optimizer, &module),
             optimizer.verify_targets(&module),
@@ -113,12 +110,6 @@ impl fmt::Display for Graph {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)
     }
-}
-
-fn count_ops(text: &str) -> usize {
-    let (module, mut count) = (satura_ir::parse(text).expect("the graph parses"), 0);
-    module.root.walk(&mut |_| count += 1);
-    count
 }
 
 impl Graph {

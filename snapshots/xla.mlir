@@ -93,3 +93,41 @@ func.func @main() -> tensor<2xindex> {
   %0 = arith.constant dense<1> : tensor<2xindex>
   return %0 : tensor<2xindex>
 }
+
+// -----
+
+// Nor does it have scalars.
+// must not fire: lower_arith_constant
+func.func @main() -> f32 {
+  %0 = arith.constant 1.0 : f32
+  return %0 : f32
+}
+
+// -----
+
+// fires: lower_mhlo
+func.func @main(%arg0: tensor<2x3xf32>) -> tensor<3xf32> {
+  %0 = mhlo.constant dense<0.0> : tensor<f32>
+  %1 = "mhlo.transpose"(%arg0) <{permutation = dense<[1, 0]> : tensor<2xi64>}> {mhlo.sharding = "{replicated}"} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %2 = mhlo.copy %1 : tensor<3x2xf32>
+  %3 = mhlo.reduce(%2 init: %0) applies mhlo.add across dimensions = [1] : (tensor<3x2xf32>, tensor<f32>) -> tensor<3xf32>
+  return %3 : tensor<3xf32>
+}
+
+// -----
+
+// A token of MHLO becomes one of StableHLO.
+// fires: lower_mhlo
+func.func @main(%arg0: tensor<i32>, %arg1: !mhlo.token) -> !mhlo.token {
+  %0 = "mhlo.outfeed"(%arg0, %arg1) <{outfeed_config = ""}> : (tensor<i32>, !mhlo.token) -> !mhlo.token
+  %1 = mhlo.after_all %0, %arg1 : !mhlo.token
+  return %1 : !mhlo.token
+}
+
+// -----
+
+// An op of MHLO is checked when it is lowered.
+func.func @main(%arg0: tensor<2xf32>, %arg1: tensor<3xf32>) -> tensor<2xf32> {
+  %0 = mhlo.add %arg0, %arg1 : (tensor<2xf32>, tensor<3xf32>) -> tensor<2xf32>
+  return %0 : tensor<2xf32>
+}

@@ -93,7 +93,7 @@ fn egraphs(
     granted: Vec<Assumption>,
 ) -> impl Iterator<Item = EGraphDump> {
     let optimizer = Optimizer::new(library, &[]);
-    let mut module = satura_ir::parse(text).expect("the model parses");
+    let mut module = optimizer.parse(text).expect("the model parses");
     let options = Options {
         granted,
         ..Options::default()
@@ -103,7 +103,7 @@ fn egraphs(
         ..Wanted::default()
     };
     let names = SourceNames::default();
-    let tracer = Tracer::new(&library.program, &names, wanted);
+    let tracer = Tracer::new(library, &names, wanted);
     let errors = optimizer.optimize(&mut module, &options, &[&tracer], &mut Stats::default());
     let trace = tracer.finish();
     assert!(errors.is_empty());

@@ -32,13 +32,28 @@ pub enum ItemKind {
         condition: Expr,
         description: Expr,
     },
+    /// Each case may state its number.
     Enum {
-        cases: Vec<Name>,
+        cases: Vec<(Name, Option<i64>)>,
+        are_flags: bool,
+        spelled: Option<Name>,
     },
+    /// An attribute with fields, or a type with parameters.
     Record {
         fields: Vec<Parameter>,
+        members: Vec<Member>,
+        is_type: bool,
     },
     Op(Op),
+    /// More classes and members for an op that is defined elsewhere.
+    Extension {
+        traits: Vec<Name>,
+        members: Vec<Member>,
+    },
+    Assumption {
+        within: Vec<Tolerance>,
+        means: Option<Expr>,
+    },
     Constraint {
         parameters: Vec<Parameter>,
         members: Vec<Member>,
@@ -74,9 +89,11 @@ pub enum ItemKind {
         condition: Expr,
         renamed: Option<Name>,
     },
-    /// The attributes that rules look past on this dialect's ops.
+    /// The classes of all its ops, the ops that play a role for it, and the attributes that rules look past.
     Dialect {
-        attributes: Vec<Name>,
+        traits: Vec<Name>,
+        roles: Vec<(Name, Name)>,
+        ignored: Vec<Name>,
     },
     Target {
         members: Vec<TargetMember>,
@@ -88,10 +105,34 @@ pub enum ItemKind {
 #[derive(Debug)]
 pub struct Op {
     pub parameters: Vec<Parameter>,
-    pub result: Option<Expr>,
-    pub result_kind: Option<Name>,
+    pub results: Results,
     pub traits: Vec<Name>,
     pub members: Vec<Member>,
+}
+
+#[derive(Debug)]
+pub enum Results {
+    None,
+    /// Their types, and the kind of each.
+    Unnamed(Expr, Option<Name>),
+    /// A default is the type that the definition infers.
+    Named(Vec<Parameter>),
+}
+
+/// `one_step`, or `4 ulps`.
+#[derive(Debug)]
+pub struct Tolerance {
+    pub amount: Option<f64>,
+    pub unit: Name,
+}
+
+/// `format "..." as ALIAS where CONDITION with $attribute = VALUE;`.
+#[derive(Debug)]
+pub struct Format {
+    pub text: Name,
+    pub alias: Option<Name>,
+    pub condition: Option<Expr>,
+    pub implied: Vec<(Name, Expr)>,
 }
 
 #[derive(Debug)]
@@ -128,9 +169,10 @@ pub enum TargetMember {
         variable: Name,
         clauses: Vec<Clause>,
         result: Expr,
-        cast: Name,
+        cast: Option<Name>,
     },
     Retype(Vec<Name>),
+    Within(Vec<Tolerance>),
     Dialects(Vec<Name>),
     Illegal {
         variable: Name,
@@ -143,7 +185,7 @@ pub enum TargetMember {
 #[derive(Debug)]
 pub enum RuleOption {
     Assuming(Vec<Name>),
-    Within(Vec<Name>),
+    Within(Vec<Tolerance>),
     Stage(Name),
     Benefit(i64),
 }
@@ -174,6 +216,9 @@ pub enum Member {
     Cost(Expr),
     Means(Expr),
     Term(Term),
+    Format(Format),
+    /// What to call the results, or the arguments of a region.
+    Names(Option<Name>, Expr),
 }
 
 /// `promises $attribute;` or `demands $attribute as AMOUNT at $operand;`.
@@ -219,11 +264,14 @@ pub enum ExprKind {
     /// Without its quotes; escapes and `{...}` are still unread.
     String(Box<str>),
     Name(Name),
-    DialectType(Box<str>),
+    /// With its parameters, if it has brackets.
+    DialectType(Box<str>, Option<Vec<Expr>>),
     Variable(Name),
     Parenthesized(Box<Expr>),
     List(Vec<Element>),
     Comprehension(Box<Expr>, Vec<Loop>),
+    /// `fold($total = start, step for ...)`, with the word `fold` and the variable.
+    Fold([Name; 2], Box<[Expr; 2]>, Vec<Loop>),
     Fields(Vec<Field>),
     Field(Box<Expr>, Name),
     Index(Box<Expr>, Box<Expr>),

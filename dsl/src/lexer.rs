@@ -30,6 +30,10 @@ pub enum Token<'a> {
     CallOpen,
     /// A `[` that touches the value before it, as in `$xs[0]` but not `(reduce $xs [$a])`.
     IndexOpen,
+    /// A `<` that touches a dialect's type, as in `!tosa.shape<2>`.
+    TypeOpen,
+    /// The `(` of an op's named results, as in `-> ($sum: tensor)`.
+    ResultsOpen,
     Invalid(&'a str),
 }
 
@@ -44,6 +48,23 @@ pub fn tokens(text: &str, offset: u32) -> Vec<Spanned<'_>> {
         let token = match token {
             Ok(Token::Mark("(")) if touches && ends_with_callee(&tokens) => Token::CallOpen,
             Ok(Token::Mark("[")) if touches && ends_with_value(&tokens) => Token::IndexOpen,
+            Ok(Token::Mark("<"))
+                if touches && matches!(tokens.last(), Some((_, Token::DialectType(_), _))) =>
+            {
+                Token::TypeOpen
+            }
+            Ok(colon @ Token::Mark(":")) => {
+                if let [
+                    ..,
+                    (_, Token::Mark("->"), _),
+                    (_, open @ Token::Mark("("), _),
+                    (_, Token::Variable(_), _),
+                ] = &mut tokens[..]
+                {
+                    *open = Token::ResultsOpen;
+                }
+                colon
+            }
             Ok(token) => token,
             Err(()) => Token::Invalid(text.get(range).unwrap_or_default()),
         };
@@ -77,7 +98,7 @@ impl<'a> Token<'a> {
     pub fn opens(self) -> bool {
         matches!(
             self,
-            Token::Mark("(" | "[" | "{") | Token::CallOpen | Token::IndexOpen
+            Token::Mark("(" | "[" | "{") | Token::CallOpen | Token::IndexOpen | Token::ResultsOpen
         )
     }
 

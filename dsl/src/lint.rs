@@ -166,8 +166,5 @@ fn is_visible(program: &Program, op: OpId) -> bool {
         .traits
         .iter()
         .any(|&op_trait| program[op_trait].name == "Pure")
-        && definition
-            .attributes
-            .iter()
-            .all(|one| one.storage != Storage::Region)
+        && !definition.has_code()
 }

@@ -19,6 +19,7 @@ pub enum Namespace {
     Callable,
     Rule,
     Target,
+    Assumption,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,6 +33,7 @@ pub enum Definition {
     Constraint(ConstraintId),
     Fact(FactId),
     Target(TargetId),
+    Assumption(u32),
     /// A sub-pattern, by its position among its file's items.
     Pattern(FileId, usize),
     Rule,
@@ -162,9 +164,13 @@ impl<'a> Names<'a> {
         )
     }
 
-    /// A file that defines `name`, visible or not.
-    pub fn owner(&self, space: Namespace, name: &str) -> Option<(FileId, Definition)> {
-        self.definitions(space, name).next()
+    /// The files that define `name`, visible or not.
+    pub fn owners<'s>(
+        &'s self,
+        space: Namespace,
+        name: &'s str,
+    ) -> impl Iterator<Item = (FileId, Definition)> {
+        self.definitions(space, name)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::lexer::{Spanned, Token, tokens};
 use crate::{Error, FileId, Span, nearest};
 
 /// What an item starts with.
-pub const ITEM_WORDS: [&str; 19] = [
+pub const ITEM_WORDS: [&str; 22] = [
     "rule",
     "target",
     "check",
@@ -22,6 +22,9 @@ pub const ITEM_WORDS: [&str; 19] = [
     "constraint",
     "enum",
     "record",
+    "type",
+    "extend",
+    "assumption",
     "use",
     "include",
     "primitive",
@@ -131,8 +134,12 @@ fn item_length(tokens: &[Spanned], text: &str) -> usize {
             Token::Mark("{") => depth += 1,
             Token::Mark("}") => {
                 depth = depth.saturating_sub(1);
-                let ends_with_semicolon = matches!(tokens[0].1.word(), "fn" | "trace" | "kind");
-                let goes_on = matches!(tokens.get(index + 1), Some((_, Token::Mark(_), _)));
+                let ends_with_semicolon =
+                    matches!(tokens[0].1.word(), "fn" | "trace" | "kind" | "assumption");
+                let goes_on = matches!(
+                    tokens.get(index + 1),
+                    Some((_, Token::Mark(_) | Token::Name("spelled"), _))
+                );
                 if depth == 0 && !ends_with_semicolon && !goes_on {
                     return index + 1;
                 }
@@ -249,7 +256,8 @@ fn describe(token: Token) -> String {
             format!("`{}`", text.trim_end())
         }
         Token::Variable(name) => format!("`${name}`"),
-        Token::CallOpen => "`(`".into(),
+        Token::CallOpen | Token::ResultsOpen => "`(`".into(),
+        Token::TypeOpen => "`<`".into(),
         Token::IndexOpen => "`[`".into(),
         Token::Int(_) | Token::Float(_) => "number".into(),
         Token::String(_) | Token::Block(_) => "string".into(),
@@ -264,8 +272,8 @@ fn expectation(terminals: &[String]) -> String {
     let mut choices = Vec::new();
     for terminal in terminals {
         let choice = match terminal.trim_matches('"') {
-            "call(" | "index[" | "." | "@" => continue,
-            "(" | "[" | "{" | "|" | "?" | "!" | "-" if value => continue,
+            "call(" | "index[" | "results(" | "type<" | "." | "@" => continue,
+            "(" | "[" | "{" | "|" | "||" | "?" | "!" | "-" if value => continue,
             "+" | "-" | "*" | "/" | "%" | "++" | "??" | "&&" | "||" if operator => continue,
             "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "is" if operator => continue,
             word if value && word.starts_with(char::is_alphabetic) => continue,

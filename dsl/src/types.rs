@@ -59,6 +59,14 @@ impl Ty {
         }
     }
 
+    /// Whether it leaves a part open, as the type of `[]` does.
+    pub(crate) fn has_any(&self) -> bool {
+        match self {
+            Ty::List(inner) | Ty::Optional(inner) => inner.has_any(),
+            other => *other == Ty::Any,
+        }
+    }
+
     /// The type without its `?`.
     pub fn required(&self) -> &Ty {
         match self {

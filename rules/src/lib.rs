@@ -14,8 +14,10 @@ pub static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs
 static COMPILED: [&[u8]; USUAL.len()] = include!(concat!(env!("OUT_DIR"), "/compiled.rs"));
 
 /// The modules that [`STABLEHLO_FAMILY`], [`REFINE`] and [`SIMPLIFY`] hold between them.
-pub const FAMILY_MODULES: [&str; 7] = [
+pub const FAMILY_MODULES: [&str; 9] = [
     "std",
+    "check",
+    "quant",
     "stablehlo",
     "chlo",
     "func",
@@ -23,6 +25,12 @@ pub const FAMILY_MODULES: [&str; 7] = [
     "refine",
     "simplify",
 ];
+
+/// Whether a dialect has definitions that [`STABLEHLO_FAMILY`] lacks. `tf_device`, `tfl` and the like count too.
+pub fn is_beyond_family(dialect: &str) -> bool {
+    dialect.starts_with("tf")
+        || !FAMILY_MODULES.contains(&dialect) && modules().any(|module| module == dialect)
+}
 
 fn files() -> &'static [(&'static str, &'static str)] {
     FILES
@@ -76,6 +84,12 @@ pub fn compile(loader: &dyn Loader, roots: &[String]) -> Result<Program, Rejecte
     }
     let interface = postcard::from_bytes(rest).expect("the build script wrote an interface");
     Ok(satura_dsl::extend(program, interface, loader, roots)?.0)
+}
+
+/// Every built-in dialect and target, which is all that it takes to read and print a program.
+pub fn definitions() -> Program {
+    compile(&BuiltIn, &[DIALECTS, TARGETS].map(String::from))
+        .expect("the build script compiled these")
 }
 
 #[cfg(test)]

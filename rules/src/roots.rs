@@ -3,7 +3,7 @@
 /// The module with every op definition.
 pub const DIALECTS: &str = "rules/dialects.rules";
 
-/// The same without TensorFlow's, which most programs can start sooner without.
+/// Only StableHLO and the dialects that travel with it, so that most programs start sooner.
 pub const STABLEHLO_FAMILY: &str = "rules/stablehlo/family.rules";
 
 /// The rules that run unless others are named.

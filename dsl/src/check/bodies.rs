@@ -3,20 +3,17 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Checker, Declared, Scope};
-use crate::ast::{self, ExprKind, ItemKind, Member, Parameter, RuleOption};
+use crate::ast::{self, ExprKind, ItemKind, Member, Parameter};
 use crate::names::{Definition, Namespace};
 use crate::program::*;
 use crate::{Span, Ty};
-
-/// A rule's result wins a tie in cost unless the rule says otherwise.
-const DEFAULT_BENEFIT: u32 = 1;
 
 impl<'a> Checker<'a> {
     /// Records and ops come first, since all that builds one needs its defaults and its results.
     pub(super) fn check_bodies(&mut self, items: &[Declared<'a>]) {
         for declared in items {
-            if let (ItemKind::Record { fields }, Definition::Record(id)) =
-                (&declared.item.kind, declared.definition)
+            if let (ItemKind::Record { fields, .. }, Some(id)) =
+                (&declared.item.kind, self.record_of(declared.definition))
             {
                 self.enter(declared);
                 self.record_defaults(fields, id);
@@ -32,7 +29,14 @@ impl<'a> Checker<'a> {
                 op_scopes.insert(id, std::mem::take(&mut self.scope));
             }
         }
-        for declared in items {
+        // An extension adds to the frame of an op that is complete.
+        let is_extension =
+            |declared: &&Declared| matches!(declared.item.kind, ItemKind::Extension { .. });
+        for declared in items
+            .iter()
+            .filter(|one| !is_extension(one))
+            .chain(items.iter().filter(is_extension))
+        {
             self.enter(declared);
             if let Definition::Op(id) = declared.definition {
                 self.scope = op_scopes.remove(&id).unwrap_or_default();
@@ -64,11 +68,39 @@ impl<'a> Checker<'a> {
         }: &Declared<'a>,
     ) {
         match (&item.kind, definition) {
-            (ItemKind::Op(op), Definition::Op(id)) => self.op_meaning(op, id),
+            (ItemKind::Op(op), Definition::Op(id)) => self.op_builds(op, id),
+            (ItemKind::Extension { members, .. }, _) => {
+                if let Some(Definition::Op(id)) =
+                    self.names.find(self.file, Namespace::Op, &item.name.text)
+                {
+                    self.extension(members, id);
+                }
+            }
+            (
+                ItemKind::Record {
+                    fields, members, ..
+                },
+                _,
+            ) => {
+                if let Some(id) = self.record_of(definition) {
+                    self.record_body(fields, members, id);
+                }
+            }
+            (
+                ItemKind::Assumption {
+                    means: Some(means), ..
+                },
+                Definition::Assumption(at),
+            ) => self.assumption_body(means, at),
             (ItemKind::Trait { members, .. }, Definition::Trait(id)) => {
                 self.declare_op_variables();
-                self.program[id].checks =
-                    self.checks(members, |member| matches!(member, Member::Cost(_)));
+                self.program[id].checks = self.checks(members, |member| {
+                    matches!(
+                        member,
+                        Member::Cost(_) | Member::Format(_) | Member::Names(..)
+                    )
+                });
+                *self.program[id].syntax = self.syntax(members, None);
                 self.program[id].cost = self.cost(members);
                 self.program[id].frame = self.scope.frame;
             }
@@ -89,6 +121,7 @@ impl<'a> Checker<'a> {
                     condition,
                     description,
                     frame: self.scope.frame,
+                    record: None,
                 };
             }
             (
@@ -127,11 +160,6 @@ impl<'a> Checker<'a> {
                 self.alternatives(definition, item.name.span);
             }
             (ItemKind::Target { members }, Definition::Target(id)) => self.target(members, id),
-            (ItemKind::Dialect { attributes }, _) => {
-                let names = attributes.iter().map(|name| name.text.to_string());
-                let dialect = item.name.text.to_string();
-                self.program.ignored.push((dialect, names.collect()));
-            }
             (
                 ItemKind::Binding {
                     parameters: [name, value],
@@ -176,7 +204,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn declare_parameters(&mut self, parameters: &[Parameter], types: Vec<Ty>) {
+    pub(super) fn declare_parameters(&mut self, parameters: &[Parameter], types: Vec<Ty>) {
         for (parameter, ty) in parameters.iter().zip(types) {
             self.declare(&parameter.name.text, ty);
         }
@@ -199,72 +227,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn declare_op_variables(&mut self) {
-        self.declare("operands", Ty::Value.list());
-        self.declare("results", Ty::Type.list());
-        self.declare("result", Ty::Type);
-    }
-
-    fn op_body(&mut self, op: &ast::Op, id: OpId) {
-        self.declare_op_variables();
-        let operands = self.program[id].operands.iter();
-        let operands = operands.map(|operand| (operand.name.clone(), operand.variadic));
-        for (name, variadic) in operands.collect::<Vec<_>>() {
-            self.declare(
-                &name,
-                if variadic {
-                    Ty::Value.list()
-                } else {
-                    Ty::Value
-                },
-            );
-        }
-        // A default sees only the parameters before it, but its own slots follow them all.
-        let (first, count) = (self.scope.frame, self.program[id].attributes.len());
-        let mut end = first + count;
-        for index in 0..count {
-            let Attribute { name, ty, .. } = &self.program[id].attributes[index];
-            let (name, ty) = (name.clone(), ty.clone());
-            let written = op
-                .parameters
-                .iter()
-                .find(|parameter| *parameter.name.text == name);
-            if let Some(default) = written.and_then(|parameter| parameter.default.as_ref()) {
-                self.scope.frame = end;
-                self.program[id].attributes[index].default = Some(self.typed(default, &ty));
-                end = self.scope.frame;
-            }
-            self.scope.frame = first + index;
-            self.declare(&name, ty);
-        }
-        self.scope.frame = end;
-
-        *self.program[id].checks = self.checks(&op.members, |member| {
-            matches!(member, Member::Cost(_) | Member::Means(_) | Member::Term(_))
-        });
-        self.program[id].terms = self.terms(&op.members, id);
-        self.program[id].cost = self.cost(&op.members).map(Lazy::from);
-        let Some(result) = &op.result else { return };
-        self.program[id].results = match self.expr(result, &Ty::Any) {
-            (types, ty @ Ty::List(_)) => {
-                Results::Many(self.convert(types, &ty, &Ty::Type.list(), result.span))
-            }
-            (single, ty) => Results::One(self.convert(single, &ty, &Ty::Type, result.span)),
-        };
-    }
-
-    fn op_meaning(&mut self, op: &ast::Op, id: OpId) {
-        self.scope.may_build = true;
-        for member in &op.members {
-            if let Member::Means(meaning) = member {
-                let many = !matches!(self.program[id].results, Results::One(_));
-                self.program[id].means = Some(self.replacement(meaning, many).into());
-            }
-        }
-        self.program[id].frame = self.scope.frame;
-    }
-
-    fn cost(&mut self, members: &[Member]) -> Option<Expr> {
+    pub(super) fn cost(&mut self, members: &[Member]) -> Option<Expr> {
         let mut found = None;
         for member in members {
             if let Member::Cost(cost) = member
@@ -318,6 +281,18 @@ impl<'a> Checker<'a> {
                 self.error(
                     misplaced.span,
                     "`cost` and `means` cannot stand here",
+                    "move it to the top of an op's body",
+                );
+                return None;
+            }
+            Member::Format(ast::Format {
+                text: ast::Name { span, .. },
+                ..
+            })
+            | Member::Names(_, ast::Expr { span, .. }) => {
+                self.error(
+                    *span,
+                    "`format` and `names` cannot stand here",
                     "move it to the top of an op's body",
                 );
                 return None;
@@ -406,77 +381,6 @@ impl<'a> Checker<'a> {
                 frame: self.scope.frame,
             });
         }
-    }
-
-    fn rule(
-        &mut self,
-        item: &ast::Item,
-        options: &[RuleOption],
-        arm: &ast::Arm,
-        examples: &[String],
-    ) {
-        let (mut assumptions, mut stage, mut benefit) =
-            (Vec::new(), Stage::Simplify, DEFAULT_BENEFIT);
-        let mut tolerances = Vec::new();
-        for option in options {
-            match option {
-                RuleOption::Assuming(names) => {
-                    assumptions.extend(
-                        names.iter().filter_map(|name| {
-                            self.option(name, &Assumption::NAMED, "an assumption")
-                        }),
-                    );
-                }
-                RuleOption::Within(names) => {
-                    let known = |name| self.option(name, &Tolerance::NAMED, "a tolerance");
-                    tolerances.extend(names.iter().filter_map(known));
-                }
-                RuleOption::Stage(name) => {
-                    stage = self.option(name, &Stage::NAMED, "a stage").unwrap_or(stage)
-                }
-                RuleOption::Benefit(amount) => benefit = u32::try_from(*amount).unwrap_or(u32::MAX),
-            }
-        }
-        if stage == Stage::Structure {
-            self.scope.is_in_place = true;
-            self.declare("root", Ty::Op);
-        }
-        // The slots that an op's `means` has too, so that a new root finds its types in both.
-        self.scope.frame = FIRST_PARAMETER_SLOT;
-        let (pattern, many) = self.root_pattern(&arm.guarded.pattern);
-        self.require_op_at_root(&pattern, arm.guarded.pattern.span);
-        self.scope.may_build = true;
-        let clauses = self.clauses(&arm.guarded.clauses);
-        let arm = Arm {
-            guarded: Guarded {
-                pattern,
-                clauses,
-                first_slot: 0,
-                span: arm.guarded.pattern.span,
-            },
-            result: self.replacement(&arm.result, many),
-        };
-
-        self.program.rules.push(Rule {
-            name: item.name.text.to_string(),
-            doc: item.doc.clone(),
-            span: item.name.span,
-            assumptions,
-            tolerances,
-            stage,
-            benefit,
-            roots: arm.guarded.pattern.roots(),
-            read_set: ReadSet::default(),
-            arm: arm.into(),
-            examples: examples.to_vec().into(),
-            reads: std::mem::take(&mut self.scope.reads).into(),
-            frame: self.scope.frame,
-        });
-    }
-
-    fn option<T: Copy>(&mut self, name: &ast::Name, named: &[(&str, T)], noun: &str) -> Option<T> {
-        self.choose(name, named.iter().map(|choice| choice.0), noun)
-            .map(|index| named[index].1)
     }
 
     pub(super) fn note_call(&mut self, callee: Definition, span: Span) {

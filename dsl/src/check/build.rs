@@ -89,11 +89,15 @@ impl Checker<'_> {
                 let runs = operands.iter().filter(|operand| operand.spread).count();
                 self.check_operand_count(op, name, operands.len() - runs, runs);
                 match (&self.program[op].results, &result) {
-                    (Results::None, _) if !self.scope.is_in_place => self.error(
-                        name.span,
-                        format!("`{}` has no result", name.text),
-                        "build an op that has one, or give the rule `stage structure`",
-                    ),
+                    (Results::None, _)
+                        if !self.scope.is_in_place && !self.scope.has_exact_types =>
+                    {
+                        self.error(
+                            name.span,
+                            format!("`{}` has no result", name.text),
+                            "build an op that has one, or give the rule `stage structure`",
+                        )
+                    }
                     (
                         Results::One(Expr::Local(RESULT_SLOT))
                         | Results::Many(Expr::Local(RESULTS_SLOT)),
@@ -104,7 +108,7 @@ impl Checker<'_> {
                     _ => {}
                 }
                 let many = match self.program[op].results {
-                    Results::None => self.scope.is_in_place,
+                    Results::None => self.scope.is_in_place || self.scope.has_exact_types,
                     Results::One(_) => false,
                     Results::Many(_) => *hint != Ty::Value,
                 };
@@ -157,24 +161,34 @@ impl Checker<'_> {
         let Definition::Op(op) = self.resolve(Namespace::Op, name, "op")? else {
             return None;
         };
-        if !self.scope.is_in_place
-            && self.program[op]
-                .attributes
-                .iter()
-                .any(|attribute| attribute.storage == Storage::Region)
-        {
+        if !self.program[op].successors.is_empty() {
             let message = format!(
-                "rules cannot match or build `{}`, which has regions of code",
+                "rules cannot match or build `{}`, which branches to other blocks",
                 name.text
             );
             self.error(
                 name.span,
                 message,
-                "write rules for the ops inside its regions, or match it in `stage structure`",
+                "write rules for the ops that compute its operands",
             );
             return None;
         }
+        self.scope.names_code |= self.program[op].has_code();
         Some(op)
+    }
+
+    /// Runs `check` on what is to be this attribute of the op.
+    pub(super) fn as_attribute_of<T>(
+        &mut self,
+        op: OpId,
+        index: usize,
+        check: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let is_exact = self.program[op].attributes[index].is_code() || self.is_in(op, "ExactTypes");
+        let outer = std::mem::replace(&mut self.scope.has_exact_types, is_exact);
+        let checked = check(self);
+        self.scope.has_exact_types = outer;
+        checked
     }
 
     /// An op with several variadic operands takes one list for each, so that they do not blur.
@@ -217,6 +231,10 @@ impl Checker<'_> {
             0 => (
                 singles == fixed || runs > 0 && singles < fixed,
                 count(fixed, "operand"),
+            ),
+            1 if operands.iter().any(|operand| operand.is_optional) => (
+                singles <= fixed + 1 && (singles >= fixed || runs > 0),
+                format!("{fixed} or {} operands", fixed + 1),
             ),
             1 => (
                 singles >= fixed || runs > 0,
@@ -298,7 +316,9 @@ impl Checker<'_> {
                 && let Some(index) = self.attribute_index(op, name)
             {
                 let ty = self.program[op].attributes[index].ty.clone();
-                self.give(&mut given[index], name, value, &ty);
+                self.as_attribute_of(op, index, |checker| {
+                    checker.give(&mut given[index], name, value, &ty)
+                });
             }
         }
         for field in fields {
@@ -347,10 +367,9 @@ impl Checker<'_> {
                 &self.program[source].attributes[from],
                 &self.program[op].attributes,
             );
-            match targets
-                .iter()
-                .position(|target| target.name == copied.name && target.ty == copied.ty)
-            {
+            match targets.iter().position(|target| {
+                target.name == copied.name && self.is_twin(&copied.ty, &target.ty, 0)
+            }) {
                 Some(to) => _ = given[to].get_or_insert(Expr::Attribute(slot, from)),
                 None => {
                     let message = format!(
@@ -404,8 +423,15 @@ impl Checker<'_> {
                 )
             });
             let arguments = slots.zip(types).collect();
+            let (has_exact_types, results) =
+                (checker.scope.has_exact_types, checker.values(result));
             (
-                Expr::Body(arguments, Box::new(checker.values(result)), span),
+                Expr::Body(Box::new(NewBody {
+                    arguments,
+                    results,
+                    has_exact_types,
+                    span,
+                })),
                 Ty::Body,
             )
         })

@@ -1,6 +1,7 @@
 //! Checks expressions.
 
 use super::Checker;
+use super::signatures::is_storable;
 use crate::ast::{self, ExprKind, Field, Name};
 use crate::names::{Definition, Namespace};
 use crate::program::*;
@@ -17,6 +18,13 @@ impl Checker<'_> {
         match ty.conversion_to(wanted) {
             Some(None) => expr,
             Some(Some(conversion)) => Expr::Convert(conversion, Box::new(expr)),
+            None if self.is_twin(ty, wanted, 0) => expr,
+            None if *wanted.required() == Ty::Attribute
+                && is_storable(ty)
+                && (ty == ty.required() || wanted != wanted.required()) =>
+            {
+                Expr::Encode(Box::new((ty.clone(), expr)))
+            }
             None => {
                 self.mismatch(ty, wanted, span);
                 Expr::Unknown
@@ -61,12 +69,23 @@ impl Checker<'_> {
         let span = expr.span;
         match &expr.kind {
             ExprKind::Unknown => (Expr::Unknown, Ty::Any),
+            ExprKind::None if self.flags_of(hint).is_some() => {
+                (Expr::List(Vec::new()), hint.clone())
+            }
             ExprKind::None => (Expr::None, Ty::Optional(Box::default())),
             ExprKind::Bool(value) => (Expr::Bool(*value), Ty::Bool),
             ExprKind::Int(value) => (Expr::Int(*value), Ty::Int),
             ExprKind::Float(value) => (Expr::Float(*value), Ty::Float),
+            // A case that is no plain word, or is a keyword, goes in quotes.
+            ExprKind::String(text) if matches!(hint, &Ty::Enum(id) if self.program[id].cases.iter().any(|case| **case == **text)) => {
+                (Expr::Text((**text).into()), hint.clone())
+            }
             ExprKind::String(text) => (self.string(text, span), Ty::String),
-            ExprKind::DialectType(text) => self.type_literal(text, span),
+            ExprKind::DialectType(text, None) => self.type_literal(text, span),
+            ExprKind::DialectType(name, Some(parameters)) => {
+                self.parameterized_type(name, parameters, span)
+            }
+            ExprKind::Fold(names, parts, loops) => self.fold(names, parts, loops, hint),
             ExprKind::Name(name) => self.constant(name, hint),
             ExprKind::Variable(name) => self.read(name),
             ExprKind::Parenthesized(inner) => match &inner.kind {
@@ -83,9 +102,13 @@ impl Checker<'_> {
             ExprKind::List(elements) => self.list(elements, hint),
             ExprKind::Comprehension(element, loops) => self.scoped(|checker| {
                 let loops = loops.iter().map(|each| checker.loop_header(each)).collect();
-                let (element, ty) = checker.expr(element, hint.element().unwrap_or(&Ty::Any));
+                let (element, ty) =
+                    checker.element(element, hint.element().unwrap_or(&Ty::Any), hint);
                 (Expr::Comprehension(Box::new(element), loops), ty.list())
             }),
+            ExprKind::Fields(fields) if *hint == Ty::Attribute => {
+                (self.dictionary(fields), Ty::Attribute)
+            }
             ExprKind::Fields(fields) => self.record(fields, hint, span),
             ExprKind::Field(record, name) => self.field(record, name),
             ExprKind::Index(list, index) => {
@@ -171,6 +194,15 @@ impl Checker<'_> {
     /// A bare name is a case of an enum, or a scalar type.
     fn constant(&mut self, name: &Name, hint: &Ty) -> (Expr, Ty) {
         let text = &*name.text;
+        if let Some(own) = self.flags_of(hint).map(|id| &self.program[id])
+            && let Some(index) = own.cases.iter().position(|case| **case == *text)
+        {
+            let flags = own.flags_in(own.numbers[index]).map(|flag| Element {
+                expr: Expr::Text(flag.clone()),
+                spread: false,
+            });
+            return (Expr::List(flags.collect()), hint.clone());
+        }
         let owner = match (hint, self.names.find(self.file, Namespace::Case, text)) {
             (&Ty::Enum(id), _) | (_, Some(Definition::Enum(id))) => id,
             _ if is_scalar_type(text) => return self.type_literal(text, name.span),
@@ -198,6 +230,82 @@ impl Checker<'_> {
         )
     }
 
+    /// The enum of which the type is a set of flags.
+    fn flags_of(&self, ty: &Ty) -> Option<EnumId> {
+        match ty.element() {
+            Some(&Ty::Enum(id)) if self.program[id].are_flags => Some(id),
+            _ => None,
+        }
+    }
+
+    /// An element of a list. Where the list is to be an attribute, or a list of them, each element becomes one.
+    fn element(&mut self, element: &ast::Expr, hint: &Ty, list: &Ty) -> (Expr, Ty) {
+        match *list.element().unwrap_or(list) == Ty::Attribute {
+            true => (self.typed(element, &Ty::Attribute), Ty::Attribute),
+            false => self.expr(element, hint),
+        }
+    }
+
+    fn dictionary(&mut self, fields: &[Field]) -> Expr {
+        let mut entries = indexmap::IndexMap::new();
+        for field in fields {
+            match field {
+                Field::Named(name, value) => self.give(
+                    entries.entry(&*name.text).or_default(),
+                    name,
+                    value,
+                    &Ty::Optional(Box::new(Ty::Attribute)),
+                ),
+                Field::Rest(dots, _) => self.error(
+                    *dots,
+                    "a dictionary cannot copy another",
+                    "take its entries with `entry(...)`",
+                ),
+            }
+        }
+        Expr::Dictionary(
+            entries
+                .into_iter()
+                .map(|(name, value)| (name.into(), value.unwrap_or_default()))
+                .collect(),
+        )
+    }
+
+    /// `fold($total = start, step for ...)`.
+    fn fold(
+        &mut self,
+        [word, total]: &[Name; 2],
+        [start, step]: &[ast::Expr; 2],
+        loops: &[ast::Loop],
+        hint: &Ty,
+    ) -> (Expr, Ty) {
+        if &*word.text != "fold" {
+            self.error(
+                word.span,
+                "only `fold` names a variable among its arguments",
+                "write `fold($total = 0, $total + $x for $x in $xs)`",
+            );
+        }
+        let (first, own) = self.expr(start, hint);
+        let ty = if own.has_any() {
+            own.join(hint).unwrap_or(own)
+        } else {
+            own
+        };
+        self.scoped(|checker| {
+            let loops = loops.iter().map(|each| checker.loop_header(each)).collect();
+            let slot = checker.declare(&total.text, ty.clone());
+            let (next, found) = checker.expr(step, &ty);
+            let ty = if ty.has_any() {
+                ty.join(&found).unwrap_or(ty)
+            } else {
+                ty
+            };
+            let next = checker.convert(next, &found, &ty, step.span);
+            (Expr::Fold(slot, Box::new([first, next]), loops), ty)
+        })
+    }
+
     fn type_literal(&mut self, text: &str, span: Span) -> (Expr, Ty) {
         let literals = &mut self.program.type_literals;
         let index = literals
@@ -219,9 +327,14 @@ impl Checker<'_> {
     ) -> ([Expr; 2], Ty) {
         let (first, first_ty) = self.expr(left, hint);
         let (second, second_ty) = self.expr(right, if *hint == Ty::Any { &first_ty } else { hint });
-        let ty = first_ty
-            .join(&second_ty)
-            .unwrap_or_else(|| first_ty.clone());
+        let fallback = || {
+            if *hint == Ty::Attribute {
+                hint.clone()
+            } else {
+                first_ty.clone()
+            }
+        };
+        let ty = first_ty.join(&second_ty).unwrap_or_else(fallback);
         let first = self.convert(first, &first_ty, &ty, left.span);
         (
             [first, self.convert(second, &second_ty, &ty, right.span)],
@@ -243,7 +356,7 @@ impl Checker<'_> {
         let mut checked = Vec::new();
         let mut joined = Ty::Any;
         for ast::Element { expr, spread } in elements {
-            let hint = hint
+            let own = hint
                 .element()
                 .filter(|&hint| *hint != Ty::Any)
                 .unwrap_or(&joined)
@@ -251,7 +364,7 @@ impl Checker<'_> {
             let (expr, ty) = if *spread {
                 self.list_expr(expr)
             } else {
-                self.expr(expr, &hint)
+                self.element(expr, &own, hint)
             };
             joined = joined.join(&ty).unwrap_or(joined);
             checked.push((expr, ty));

@@ -6,10 +6,13 @@ mod bodies;
 mod build;
 mod calls;
 mod claims;
+mod dialects;
 mod expr;
 mod operators;
+mod ops;
 mod pattern;
 mod read_sets;
+mod rules;
 mod signatures;
 mod structure;
 mod targets;
@@ -94,6 +97,10 @@ struct Scope<'a> {
     may_build: bool,
     /// Whether it is a rule of the stage `structure`.
     is_in_place: bool,
+    /// Whether it has matched or built an op with regions of code.
+    names_code: bool,
+    /// Whether `f32` stands for itself in the arguments of a new body.
+    has_exact_types: bool,
     /// How many `(...)...` enclose the pattern being checked.
     repeats: usize,
     /// The sub-patterns being expanded.
@@ -142,14 +149,24 @@ impl<'a> Checker<'a> {
     }
 
     fn help_for_missing(&self, space: Namespace, name: &str, noun: &str) -> String {
-        match self.names.owner(space, name) {
-            Some((file, Definition::Op(op))) if self.files[file.index()].built_in => {
-                let full = &self.program[op].name;
-                let dialect = full.split('.').next().unwrap_or(full);
-                format!("write `{full}`, or add `use {dialect};`")
-            }
-            Some(_) => "another file defines it; import that one with `use`".into(),
-            None => match self.names.near(self.file, space, name) {
+        let built_in = self
+            .names
+            .owners(space, name)
+            .filter_map(|(file, definition)| match definition {
+                Definition::Op(op) if self.files[file.index()].built_in => {
+                    Some(&*self.program[op].name)
+                }
+                _ => None,
+            });
+        let built_in = Vec::from_iter(std::collections::BTreeSet::from_iter(built_in));
+        match (&built_in[..], self.names.owners(space, name).next()) {
+            ([full], _) => format!(
+                "write `{full}`, or add `use {};`",
+                full.split('.').next().unwrap_or(full)
+            ),
+            ([_, ..], _) => format!("write `{}`, or `use` that dialect", built_in.join("` or `")),
+            (_, Some(_)) => "another file defines it; import that one with `use`".into(),
+            (_, None) => match self.names.near(self.file, space, name) {
                 Some(near) => format!("did you mean `{near}`?"),
                 None => format!("define the {noun}, or import its file, as in `use stablehlo;`"),
             },

@@ -48,7 +48,14 @@ impl Checker<'_> {
             Head::Op(name) => self.names.find(self.file, Namespace::Op, &name.text),
             Head::Variable(..) => None,
         };
-        let many = matches!(definition, Some(Definition::Op(op)) if !matches!(self.program[op].results, Results::One(_)));
+        let many = match definition {
+            Some(Definition::Op(op)) => !matches!(self.program[op].results, Results::One(_)),
+            // A class stands for ops with one result, unless the pattern lists their types.
+            _ => dag
+                .result
+                .as_ref()
+                .is_some_and(|types| matches!(types.kind, ExprKind::List(_))),
+        };
         let (subject, ty) = if many {
             (Subject::All, Ty::Value.list())
         } else {
@@ -112,6 +119,12 @@ impl Checker<'_> {
                         );
                     }
                 }
+            }
+            ExprKind::DialectType(name, Some(parameters)) => {
+                (self.type_pattern(name, parameters, span), Ty::Type)
+            }
+            ExprKind::List(_) if *ty.required() == Ty::Attribute => {
+                return Pattern::Equal(self.typed(pattern, ty));
             }
             ExprKind::List(elements) => {
                 let element = ty.required().element().cloned().unwrap_or_default();
@@ -283,6 +296,9 @@ impl Checker<'_> {
         let errors_before = self.errors.len();
         let mut others =
             (0..self.program[op].attributes.len()).fold(0u64, |mask, index| mask | 1 << index);
+        others &= self.program[op]
+            .segments
+            .map_or(u64::MAX, |index| !(1 << (index % 64)));
         for field in fields {
             let Field::Named(name, value) = field else {
                 continue;

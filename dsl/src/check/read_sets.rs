@@ -13,13 +13,16 @@ const ITERATIONS: u32 = 4;
 
 type Level = Option<u32>;
 
-/// Fills in the read sets of the items that `known` does not count.
+/// Fills in the read sets of the items that `known` does not count, and of extended ops.
 pub(super) fn analyze(program: &mut Program, known: &Extent) {
     for id in (known.functions..program.functions.len()).map(|id| FunctionId(id as u32)) {
         summarize(program, id);
     }
-    for id in (known.ops..program.ops.len()).map(|id| OpId(id as u32)) {
+    for id in (0..program.ops.len() as u32).map(OpId) {
         let op = &program[id];
+        if id.index() < known.ops && !op.is_extended {
+            continue;
+        }
         let mut walk = Walk::new(program);
         walk.definition(op);
         let checks = walk.reads;
@@ -217,7 +220,27 @@ impl<'p> Walk<'p> {
                 self.work = self.work.saturating_mul(ITERATIONS);
                 self.deepest(parts).and(None)
             }
-            Expr::Convert(_, inner) | Expr::Unary(_, inner) => self.expr(inner).and(None),
+            Expr::Convert(_, inner) | Expr::Unary(_, inner) | Expr::Parameters(_, inner) => {
+                self.expr(inner).and(None)
+            }
+            Expr::Encode(typed) => self.expr(&typed.1).and(None),
+            Expr::Dictionary(entries) => {
+                self.deepest(entries.iter().map(|entry| &entry.1)).and(None)
+            }
+            Expr::Fold(slot, parts, loops) => {
+                let start = self.expr(&parts[0]);
+                loops.iter().for_each(|each| self.header(each));
+                self.bind(*slot, start);
+                let first = self.expr(&parts[1]).max(start);
+                self.bind(*slot, first);
+                self.work = self.work.saturating_mul(ITERATIONS);
+                // A step that leads below its own total can go down any number of ops.
+                if self.expr(&parts[1]) > first {
+                    self.reach(Some(ReadSet::ANY_DEPTH));
+                    return Some(ReadSet::ANY_DEPTH);
+                }
+                first
+            }
             Expr::Binary(op, sides, _) => {
                 let level = self.deepest(&**sides);
                 self.reads.compares |= op.is_comparison() && level.is_some();
@@ -293,9 +316,9 @@ impl<'p> Walk<'p> {
                 );
                 level
             }
-            Expr::Body(arguments, results, _) => {
-                self.deepest(arguments.iter().map(|(_, types)| types));
-                self.expr(results).and(None)
+            Expr::Body(body) => {
+                self.deepest(body.arguments.iter().map(|(_, types)| types));
+                self.expr(&body.results).and(None)
             }
             Expr::Unknown
             | Expr::None
@@ -304,6 +327,7 @@ impl<'p> Walk<'p> {
             | Expr::Float(_)
             | Expr::Text(_)
             | Expr::Type(_)
+            | Expr::ResultGroup(..)
             | Expr::Attribute(..) => None,
         }
     }

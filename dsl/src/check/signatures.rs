@@ -58,28 +58,68 @@ impl<'a> Checker<'a> {
                 N::Type,
                 D::Kind(KindId(push(&mut program.kinds, Kind::default()))),
             ),
-            ItemKind::Enum { cases } => {
-                let spelled = cases.iter().map(|case| (*case.text).into()).collect();
-                let definition = D::Enum(EnumId(push(
-                    &mut program.enums,
-                    Enum {
-                        name,
-                        cases: spelled,
-                    },
-                )));
-                for case in cases {
+            ItemKind::Enum {
+                cases,
+                are_flags,
+                spelled,
+            } => {
+                let own = Enum {
+                    name,
+                    span,
+                    cases: cases.iter().map(|case| (*case.0.text).into()).collect(),
+                    numbers: self.number_cases(cases, *are_flags),
+                    are_flags: *are_flags,
+                    spelled: spelled.as_ref().map(|spelled| spelled.text.to_string()),
+                };
+                let definition = D::Enum(EnumId(push(&mut self.program.enums, own)));
+                for (case, _) in cases {
                     self.names.declare(file, N::Case, &case.text, definition);
                 }
                 (N::Type, definition)
             }
-            ItemKind::Record { .. } => {
-                let record = Record {
-                    name,
-                    fields: Vec::new(),
+            &ItemKind::Record { is_type, .. } => {
+                let id = RecordId(push(
+                    &mut program.records,
+                    Record {
+                        name,
+                        span,
+                        is_type,
+                        ..Record::default()
+                    },
+                ));
+                let kind = Kind {
+                    record: Some(id),
+                    ..Kind::default()
                 };
                 (
                     N::Type,
-                    D::Record(RecordId(push(&mut program.records, record))),
+                    if is_type {
+                        D::Kind(KindId(push(&mut program.kinds, kind)))
+                    } else {
+                        D::Record(id)
+                    },
+                )
+            }
+            ItemKind::Assumption { within, .. } => {
+                if self
+                    .program
+                    .named_assumptions()
+                    .any(|known| known.0 == name)
+                {
+                    self.error(
+                        span,
+                        format!("there is an assumption `{name}` already"),
+                        "`--assume` knows it by its name, so choose another",
+                    );
+                }
+                let own = OwnAssumption {
+                    name,
+                    tolerances: self.tolerances(within),
+                    means: None,
+                };
+                (
+                    N::Assumption,
+                    D::Assumption(push(&mut self.program.assumptions, own)),
                 )
             }
             &ItemKind::Function { is_trace, .. } => {
@@ -130,6 +170,7 @@ impl<'a> Checker<'a> {
             }
             ItemKind::Language(_)
             | ItemKind::Dialect { .. }
+            | ItemKind::Extension { .. }
             | ItemKind::Import { .. }
             | ItemKind::Fact { ty: None, .. } => {
                 return D::Broken;
@@ -143,10 +184,15 @@ impl<'a> Checker<'a> {
                 "rename one of the two",
             );
         }
-        if space == N::Op && !name.contains('.') {
+        let noun = match item.kind {
+            ItemKind::Op(_) => "an op",
+            ItemKind::Record { is_type: true, .. } => "a type",
+            _ => return definition,
+        };
+        if !name.contains('.') {
             self.error(
                 span,
-                "an op's name starts with its dialect",
+                format!("{noun}'s name starts with its dialect"),
                 format!("write `mine.{name}`"),
             );
         }
@@ -166,7 +212,26 @@ impl<'a> Checker<'a> {
                 (ItemKind::Trait { parents, .. }, Definition::Trait(id)) => {
                     self.program[id].parents = self.traits(parents);
                 }
-                (ItemKind::Record { fields }, Definition::Record(id)) => {
+                (
+                    ItemKind::Dialect {
+                        traits,
+                        roles,
+                        ignored,
+                    },
+                    _,
+                ) => self.dialect(&item.name, traits, roles, ignored),
+                (ItemKind::Extension { traits, .. }, _) => {
+                    if let Some(Definition::Op(id)) = self.resolve(Namespace::Op, &item.name, "op")
+                    {
+                        let traits = self.traits(traits);
+                        self.program[id].traits.extend(traits);
+                        self.program[id].is_extended = true;
+                    }
+                }
+                (ItemKind::Record { fields, .. }, _) => {
+                    let Some(id) = self.record_of(definition) else {
+                        continue;
+                    };
                     self.reject_repeats(fields);
                     self.program[id].fields =
                         fields.iter().map(|field| self.attribute(field)).collect();
@@ -196,11 +261,61 @@ impl<'a> Checker<'a> {
             }
         }
         self.add_ancestor_traits();
+        for declared in items {
+            if let Definition::Op(id) = declared.definition {
+                self.add_segments(id);
+            }
+        }
+    }
+
+    /// The record of a `record` or a `type` item.
+    pub(super) fn record_of(&self, definition: Definition) -> Option<RecordId> {
+        match definition {
+            Definition::Record(id) => Some(id),
+            Definition::Kind(kind) => self.program[kind].record,
+            _ => None,
+        }
+    }
+
+    /// Whether the op is in the built-in class of this name.
+    pub(super) fn is_in(&self, op: OpId, class: &str) -> bool {
+        let mut traits = self.program[op].traits.iter().map(|&id| &self.program[id]);
+        traits.any(|own| own.name == class && self.program.is_built_in(own.span))
+    }
+
+    /// Rules neither match nor give this attribute. It follows from their operands.
+    fn add_segments(&mut self, id: OpId) {
+        if self.is_in(id, "AttrSizedOperandSegments") {
+            let op = &mut self.program[id];
+            op.segments = Some(op.attributes.len());
+            let (name, default) = ("operandSegmentSizes".into(), Some(Expr::List(Vec::new())));
+            op.attributes.push(Attribute {
+                name,
+                ty: Ty::Int.list(),
+                storage: Storage::Width(32),
+                default,
+                terminator: None,
+            });
+        }
+        if self.program[id].attributes.len() > 64 {
+            self.program[id].attributes.truncate(64);
+            self.error(
+                self.program[id].span,
+                "an op may have at most 64 attributes",
+                "declare fewer",
+            );
+        }
     }
 
     fn op_signature(&mut self, op: &ast::Op, id: OpId) {
         self.reject_repeats(&op.parameters);
         for parameter in &op.parameters {
+            if self.is_word(&parameter.ty, "successor") {
+                self.program[id]
+                    .successors
+                    .push((parameter.name.text.to_string(), parameter.variadic));
+                continue;
+            }
             let Some(kind) = self.operand_kind(&parameter.ty) else {
                 let attribute = self.attribute(parameter);
                 self.program[id].attributes.push(attribute);
@@ -218,22 +333,28 @@ impl<'a> Checker<'a> {
                 );
             }
             let name = parameter.name.text.to_string();
+            let (variadic, is_optional) = (
+                arity(parameter) != Arity::One,
+                arity(parameter) == Arity::Optional,
+            );
             self.program[id].operands.push(Operand {
                 name,
                 kind,
-                variadic: parameter.variadic,
+                variadic,
+                is_optional,
             });
         }
-        if self.program[id].attributes.len() > 64 {
-            self.program[id].attributes.truncate(64);
-            self.error(
-                self.program[id].span,
-                "an op may have at most 64 attributes",
-                "declare fewer",
-            );
+        if let ast::Results::Unnamed(_, Some(kind)) = &op.results {
+            self.program[id].result_kind = self.kind(kind);
         }
-        self.program[id].result_kind = op.result_kind.as_ref().and_then(|name| self.kind(name));
-        self.program[id].traits = self.traits(&op.traits);
+        let traits = self.traits(&op.traits);
+        self.program[id].traits.splice(..0, traits);
+    }
+
+    /// Whether the type is this word, and no file has given the word a meaning of its own.
+    fn is_word(&self, ty: &ast::Type, word: &str) -> bool {
+        matches!(ty, ast::Type::Named(name) if *name.text == *word)
+            && self.names.find(self.file, Namespace::Type, word).is_none()
     }
 
     fn kind(&mut self, name: &Name) -> Option<KindId> {
@@ -246,8 +367,8 @@ impl<'a> Checker<'a> {
     }
 
     /// `Some` if a parameter of this type is an operand.
-    fn operand_kind(&self, ty: &ast::Type) -> Option<Option<KindId>> {
-        let ast::Type::Named(name) = ty else {
+    pub(super) fn operand_kind(&self, ty: &ast::Type) -> Option<Option<KindId>> {
+        let ast::Type::Named(name) = required(ty) else {
             return None;
         };
         match self.names.find(self.file, Namespace::Type, &name.text) {
@@ -259,9 +380,14 @@ impl<'a> Checker<'a> {
 
     /// Its default is a placeholder until the bodies are checked.
     fn attribute(&mut self, parameter: &Parameter) -> Attribute {
-        let (ty, storage) = match &parameter.ty {
-            ast::Type::Named(name) if &*name.text == "region" => (Ty::Body, Storage::Region),
-            written => match self.ty(written) {
+        let optional = || Ty::Optional(Box::new(Ty::Body));
+        let (ty, storage) = match (&parameter.ty, required(&parameter.ty)) {
+            (ast::Type::Named(_), ast::Type::Named(name)) if &*name.text == "region" => {
+                (Ty::Body, Storage::Region)
+            }
+            (_, ast::Type::Named(name)) if &*name.text == "region" => (optional(), Storage::Region),
+            (written, _) if self.is_word(written, "blocks") => (optional(), Storage::Blocks),
+            (written, _) => match self.ty(written) {
                 Ty::Body => (Ty::Body, Storage::Body),
                 ty => {
                     let storage = parameter
@@ -272,7 +398,13 @@ impl<'a> Checker<'a> {
                 }
             },
         };
-        if ty != Ty::Body && (parameter.variadic || !is_storable(&ty)) {
+        let is_region = matches!(storage, Storage::Body | Storage::Region | Storage::Blocks);
+        let terminator = parameter
+            .spelling
+            .as_ref()
+            .filter(|_| is_region)
+            .and_then(|name| self.op_name(name));
+        if !is_region && (parameter.variadic || !is_storable(&ty)) {
             let message = format!(
                 "an attribute cannot be `{}`{}",
                 self.spelling(&ty),
@@ -296,29 +428,47 @@ impl<'a> Checker<'a> {
             ty,
             storage,
             default,
+            terminator,
         }
     }
 
-    fn storage(&mut self, spelling: &Name, ty: &Ty) -> Storage {
+    fn storage(&mut self, spelling: &ast::Name, ty: &Ty) -> Storage {
         let mut leaf = ty.required();
         let is_list = matches!(leaf, Ty::List(_));
         while let Ty::List(element) = leaf {
             leaf = element;
         }
-        let choices: &[(&str, Storage)] = match (leaf, is_list) {
-            (Ty::Int, false) => &[("i32", Storage::Width(32)), ("i64", Storage::Usual)],
-            (Ty::Float, false) => &[("f32", Storage::Width(32)), ("f64", Storage::Usual)],
-            (Ty::Int, true) => &[
-                ("dense", Storage::Dense),
-                ("array", Storage::Array),
-                ("i32", Storage::Width(32)),
+        use Storage::*;
+        let are_flags = matches!(leaf, &Ty::Enum(id) if self.program[id].are_flags);
+        let mut choices = match (leaf, is_list && !are_flags) {
+            (Ty::Int, false) => vec![
+                ("i8", Width(8)),
+                ("i16", Width(16)),
+                ("i32", Width(32)),
+                ("i64", Usual),
+                ("si32", Signed(32)),
+                ("si64", Signed(64)),
+                ("ui32", Unsigned(32)),
+                ("ui64", Unsigned(64)),
+                ("index", Index),
             ],
-            (Ty::Bool, true) => &[("array", Storage::Array)],
-            (Ty::Bool, false) => &[("unit", Storage::Unit)],
-            (Ty::Enum(_), _) => &[("string", Storage::Text)],
-            (Ty::String, _) => &[("symbol", Storage::Symbol)],
-            _ => &[],
+            (Ty::Float, false) => vec![("f32", Width(32)), ("f64", Usual)],
+            (Ty::Int, true) => vec![
+                ("dense", Dense),
+                ("array", Array),
+                ("i8", Width(8)),
+                ("i16", Width(16)),
+                ("i32", Width(32)),
+            ],
+            (Ty::Bool, true) => vec![("array", Array), ("dense", Dense)],
+            (Ty::Bool, false) => vec![("unit", Unit)],
+            (Ty::Enum(_), _) => vec![("string", Text), ("i32", Width(32)), ("i64", Width(64))],
+            (Ty::String, _) => vec![("symbol", Symbol), ("name", Name)],
+            (Ty::Elements, _) => vec![("typed", Typed)],
+            _ => Vec::new(),
         };
+        choices.extend((is_list && !are_flags).then_some(("items", Items)));
+        choices.push(("discardable", Discardable));
         let noun = format!("a way to store `{}`", self.spelling(ty));
         let chosen = self.choose(spelling, choices.iter().map(|choice| choice.0), &noun);
         chosen.map_or(Storage::Usual, |index| choices[index].1)
@@ -349,7 +499,7 @@ impl<'a> Checker<'a> {
             .collect()
     }
 
-    fn reject_repeats(&mut self, parameters: &[Parameter]) {
+    pub(super) fn reject_repeats(&mut self, parameters: &[Parameter]) {
         for (index, Parameter { name, .. }) in parameters.iter().enumerate() {
             if parameters[..index]
                 .iter()
@@ -401,13 +551,14 @@ impl<'a> Checker<'a> {
         }
         match self.resolve(Namespace::Type, name, "type") {
             Some(Definition::Kind(_)) => Ty::Value,
+            Some(Definition::Enum(id)) if self.program[id].are_flags => Ty::Enum(id).list(),
             Some(Definition::Enum(id)) => Ty::Enum(id),
             Some(Definition::Record(id)) => Ty::Record(id),
             _ => Ty::Any,
         }
     }
 
-    fn traits(&mut self, names: &[Name]) -> Vec<TraitId> {
+    pub(super) fn traits(&mut self, names: &[Name]) -> Vec<TraitId> {
         let resolved = names.iter().filter_map(|name| {
             match self.resolve(Namespace::Trait, name, "class")? {
                 Definition::Trait(id) => Some(id),
@@ -417,9 +568,26 @@ impl<'a> Checker<'a> {
         resolved.collect()
     }
 
+    /// A built-in dialect's classes are not those of a user's definitions, which may be of another version.
     fn add_ancestor_traits(&mut self) {
-        let Program { ops, traits, .. } = &mut self.program;
+        let Program {
+            ops,
+            traits,
+            dialects,
+            sources,
+            ..
+        } = &mut self.program;
+        let is_built_in = |span: crate::Span| sources[span.file.index()].built_in;
         for op in ops {
+            let own = dialects.iter().filter(|dialect| {
+                op.name.split('.').next() == Some(&dialect.name)
+                    && is_built_in(dialect.span) == is_built_in(op.span)
+            });
+            let shared = Vec::from_iter(
+                own.flat_map(|dialect| &dialect.traits)
+                    .filter(|id| !op.traits.contains(id)),
+            );
+            op.traits.extend(shared);
             let mut next = 0;
             while let Some(op_trait) = op.traits.get(next) {
                 for parent in &traits[op_trait.index()].parents {
@@ -433,10 +601,26 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn is_storable(ty: &Ty) -> bool {
+pub(super) fn arity(parameter: &Parameter) -> Arity {
+    match parameter.ty {
+        _ if parameter.variadic => Arity::Many,
+        ast::Type::Optional(_) => Arity::Optional,
+        _ => Arity::One,
+    }
+}
+
+/// The type without its `?`.
+fn required(ty: &ast::Type) -> &ast::Type {
+    match ty {
+        ast::Type::Optional(inner) => inner,
+        other => other,
+    }
+}
+
+pub(super) fn is_storable(ty: &Ty) -> bool {
     match ty {
         Ty::List(inner) | Ty::Optional(inner) => is_storable(inner),
-        Ty::Value | Ty::Body | Ty::Op => false,
+        Ty::Value | Ty::Body | Ty::Op | Ty::Rest(..) | Ty::Generic(_) => false,
         _ => true,
     }
 }

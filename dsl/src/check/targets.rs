@@ -1,13 +1,20 @@
 //! Checks targets: what is illegal for them, and which rules lower to them.
 
 use super::{Checker, Scope};
-use crate::Ty;
 use crate::ast::{Name, TargetMember};
 use crate::names::{Definition, Namespace};
-use crate::program::{Attribute, Illegal, OpId, RuleId, TargetId, TypeConversion};
+use crate::program::{Attribute, Illegal, OpId, Role, RuleId, TargetId, TypeConversion};
+use crate::{Span, Ty};
 
 impl Checker<'_> {
     pub(super) fn target(&mut self, members: &[TargetMember], id: TargetId) {
+        for member in members {
+            if let TargetMember::Dialects(names) = member {
+                self.program[id]
+                    .dialects
+                    .extend(names.iter().map(|name| name.text.to_string()));
+            }
+        }
         for member in members {
             match member {
                 TargetMember::Include(name) => {
@@ -17,10 +24,10 @@ impl Checker<'_> {
                         self.program[id].includes.push(other);
                     }
                 }
-                TargetMember::Lower(_) => {}
-                TargetMember::Dialects(names) => {
-                    let names = names.iter().map(|name| name.text.to_string());
-                    self.program[id].dialects.extend(names);
+                TargetMember::Lower(_) | TargetMember::Dialects(_) => {}
+                TargetMember::Within(stated) => {
+                    let tolerances = self.tolerances(stated);
+                    self.program[id].tolerances.extend(tolerances);
                 }
                 TargetMember::Convert {
                     variable,
@@ -32,12 +39,17 @@ impl Checker<'_> {
                     self.declare(&variable.text, Ty::Type);
                     let (clauses, result) = (self.clauses(clauses), self.typed(result, &Ty::Type));
                     let frame = self.scope.frame;
-                    let conversion = self.cast(cast).map(|cast| TypeConversion {
-                        clauses,
-                        result,
-                        cast,
-                        frame,
-                    });
+                    let cast = cast
+                        .clone()
+                        .or_else(|| self.cast_of_dialects(id, variable.span));
+                    let conversion =
+                        cast.and_then(|name| self.cast(&name))
+                            .map(|cast| TypeConversion {
+                                clauses,
+                                result,
+                                cast,
+                                frame,
+                            });
                     self.program[id].conversions.extend(conversion);
                 }
                 TargetMember::Retype(names) => {
@@ -72,6 +84,24 @@ impl Checker<'_> {
         }
     }
 
+    /// That of the first of the target's dialects to name one.
+    fn cast_of_dialects(&mut self, id: TargetId, span: Span) -> Option<Name> {
+        let mut dialects = self.program[id].dialects.iter();
+        let cast = dialects.find_map(|dialect| self.program.role(dialect, Role::Cast));
+        let cast = cast.map(|text| Name {
+            text: text.into(),
+            span,
+        });
+        if cast.is_none() {
+            self.error(
+                span,
+                "none of the target's `dialects` names a cast",
+                "end the conversion with `with` and an op",
+            );
+        }
+        cast
+    }
+
     fn cast(&mut self, name: &Name) -> Option<OpId> {
         let Definition::Op(op) = self.resolve(Namespace::Op, name, "op")? else {
             return None;
@@ -98,8 +128,9 @@ impl Checker<'_> {
             .targets
             .iter_mut()
             .for_each(|target| target.rules.clear());
-        for (id, rule) in (0..).map(RuleId).zip(&program.rules) {
-            if self.files[rule.span.file.index()].active {
+        for (id, rule) in (0..).map(RuleId).zip(&mut program.rules) {
+            let file = &self.files[rule.span.file.index()];
+            if file.active {
                 program.active.push(id);
             }
             for target in &mut program.targets {
@@ -109,6 +140,18 @@ impl Checker<'_> {
                     .any(|(owner, files)| *owner == target.span && files.contains(&rule.span.file))
                 {
                     target.rules.push(id);
+                    // A target's tolerances are for its own rules, and grant nothing to those that run without it.
+                    if !file.active
+                        && file.built_in == self.files[target.span.file.index()].built_in
+                    {
+                        let further = Vec::from_iter(
+                            target
+                                .tolerances
+                                .iter()
+                                .filter(|one| !rule.tolerances.contains(one)),
+                        );
+                        rule.tolerances.extend(further);
+                    }
                 }
             }
         }

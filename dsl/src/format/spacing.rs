@@ -9,7 +9,7 @@ pub fn assign(words: &mut [Word]) {
         _ => None,
     };
     let generics = generics_end.map_or(0..0, |end| 2..end + 2);
-    let mut is_in_bars = false;
+    let (mut is_in_bars, mut open_types) = (false, 0);
     for position in 1..words.len() {
         let (before, word) = (&words[position - 1], &words[position]);
         let is_prefix = match before.text {
@@ -19,8 +19,19 @@ pub fn assign(words: &mut [Word]) {
             "|" => is_in_bars,
             _ => before.token.opens() && !before.is_block,
         };
+        let closes_type = word.is(">") && open_types > 0;
+        open_types =
+            open_types + usize::from(word.token == Token::TypeOpen) - usize::from(closes_type);
         let is_spaced = match word.text {
-            _ if generics.contains(&position) => before.is(","),
+            _ if word.token == Token::TypeOpen
+                || before.token == Token::TypeOpen
+                || closes_type =>
+            {
+                false
+            }
+            "<" | ">" if generics.contains(&position) => false,
+            _ if generics.contains(&position) && before.is("<") => false,
+            _ if generics.contains(&position) && !words[0].is("type") => before.is(","),
             // Without their spaces, the three tokens of `a . b` would be one name.
             "." if matches!(before.token, Token::Name(_) | Token::Int(_)) => word.is_spaced,
             _ if before.is(".") => word.is_spaced,
@@ -36,7 +47,10 @@ pub fn assign(words: &mut [Word]) {
             "," | ";" | "..." | "." => false,
             "|" => !is_in_bars,
             // Only the classes of an op stand apart from their colon.
-            ":" => word.parent.is_none() && ["op", "class"].contains(&words[0].text),
+            ":" => {
+                word.parent.is_none()
+                    && ["op", "class", "extend", "dialect"].contains(&words[0].text)
+            }
             // The mark of an optional type, or else the unknown.
             "?" if before.is("]") || matches!(before.token, Token::Name(_)) => word.is_spaced,
             _ => true,

@@ -2,8 +2,8 @@
 
 use crate::lexer::{Spanned, Token};
 
-const BEFORE_EXPRESSION: [&str; 8] = [
-    "=", "=>", "then", "else", "where", "require", "cost", "means",
+const BEFORE_EXPRESSION: [&str; 9] = [
+    "names", "=", "=>", "then", "else", "where", "require", "cost", "means",
 ];
 
 pub struct Word<'a> {
@@ -111,7 +111,7 @@ fn mark_blocks(words: &mut [Word]) {
     let mut open_lets = vec![0usize; words.len()];
     for position in 1..words.len() {
         let text = |ahead: usize| words.get(position + ahead).map_or("", |word| word.text);
-        let has_fields = ["..", "}"].contains(&text(1)) || text(2) == "=";
+        let has_fields = ["..", "}"].contains(&text(1)) || text(2) == "=" && !words[0].is("enum");
         if words[position].is("{") && !has_fields {
             let partner = words[position].partner;
             (words[position].is_block, words[partner].is_block) = (true, true);

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Arm, FactId, FunctionId, OpId, Slot};
-use crate::Span;
+use super::{Arm, FactId, FunctionId, OpId, RecordId, Slot};
+use crate::{Span, Ty};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 // A plain tag is quicker to dispatch on than one hidden in a field.
@@ -48,8 +48,27 @@ pub enum Expr {
     /// The first arm that matches and has a known result; unknown if there is none.
     Match(Box<Expr>, Vec<Arm>),
     Build(Box<Build>),
-    /// A new body. Each argument's expression gives its type, or a list of types.
-    Body(Vec<(Slot, Expr)>, Box<Expr>, Span),
+    Body(Box<NewBody>),
+    /// The slot of the total, then its start and the step that gives the next.
+    Fold(Slot, Box<[Expr; 2]>, Vec<Loop>),
+    /// The attribute that stands for a value of this type. For the record of a `type` item, that type.
+    Encode(Box<(Ty, Expr)>),
+    /// The parameters of a type, if it is this one.
+    Parameters(RecordId, Box<Expr>),
+    /// A dictionary attribute. An entry that is `none` is left out.
+    Dictionary(Vec<(String, Expr)>),
+    /// The types of the results in a group of this op, by its position.
+    ResultGroup(OpId, usize),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct NewBody {
+    /// Each argument's expression gives its type, or a list of types.
+    pub arguments: Vec<(Slot, Expr)>,
+    pub results: Expr,
+    /// Whether `f32` stands for itself, and not for a tensor of rank 0.
+    pub has_exact_types: bool,
+    pub span: Span,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,16 +1,18 @@
 //! A checked program: every name is resolved to an id, and every variable to a slot.
 
 mod checks;
+mod dialects;
+mod exactness;
 mod expr;
 mod lazy;
 mod pattern;
 mod read_set;
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 pub use checks::*;
+pub use dialects::*;
+pub use exactness::*;
 pub use expr::*;
 pub use lazy::Lazy;
 pub use pattern::*;
@@ -36,8 +38,8 @@ pub struct Program {
     pub active: Vec<RuleId>,
     pub targets: Vec<Target>,
     pub checks: Vec<StructureCheck>,
-    /// Dialects, each with attributes that rules look past on its ops.
-    pub ignored: Vec<(String, Vec<String>)>,
+    pub dialects: Vec<Dialect>,
+    pub assumptions: Vec<OwnAssumption>,
     pub bindings: Vec<Binding>,
     /// How far below an op its definition or a fact's arm may look, if any looks past the operands.
     pub indirect_depth: u32,
@@ -111,6 +113,15 @@ pub struct Op {
     pub results: Results,
     /// What each result must be.
     pub result_kind: Option<KindId>,
+    /// Empty unless its results have names.
+    pub result_groups: Vec<ResultGroup>,
+    /// Each name, with whether it stands for any number.
+    pub successors: Vec<(String, bool)>,
+    /// The position of the attribute that holds the length of each group of operands, if it has one.
+    pub segments: Option<usize>,
+    /// Whether an `extend` item has added to it.
+    pub is_extended: bool,
+    pub syntax: Lazy<Syntax>,
     /// With their ancestors.
     pub traits: Vec<TraitId>,
     pub checks: Lazy<Vec<Check>>,
@@ -147,8 +158,10 @@ pub enum Direction {
 pub struct Operand {
     pub name: String,
     pub kind: Option<KindId>,
-    /// Several variadic operands of one op have the same length.
+    /// Several variadic operands of one op have the same length, unless it has [`Op::segments`].
     pub variadic: bool,
+    /// It is variadic, and at most one.
+    pub is_optional: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -157,6 +170,8 @@ pub struct Attribute {
     pub ty: Ty,
     pub storage: Storage,
     pub default: Option<Expr>,
+    /// For a region: the op that ends it, if the definition names one.
+    pub terminator: Option<String>,
 }
 
 /// How an attribute is written in MLIR.
@@ -166,6 +181,17 @@ pub enum Storage {
     Usual,
     /// An integer or float of this width.
     Width(u32),
+    Signed(u32),
+    Unsigned(u32),
+    Index,
+    /// For elements: a number such as `1 : i32`, or else a dense tensor or vector.
+    Typed,
+    /// A string that a format writes as `@name`.
+    Name,
+    /// A list that a format writes without brackets.
+    Items,
+    /// As usual, but among the discardable attributes and not among the properties.
+    Discardable,
     /// `dense<...> : tensor<...xi64>`.
     Dense,
     /// `[1, 2]`, where `array<i64: 1, 2>` is usual.
@@ -180,6 +206,8 @@ pub enum Storage {
     Body,
     /// Code that is optimized on its own, like a loop's. Only its types are visible.
     Region,
+    /// The same, in any number of blocks.
+    Blocks,
 }
 
 /// An op's result types.
@@ -204,12 +232,14 @@ pub enum Check {
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Trait {
     pub name: String,
     pub span: Span,
     pub parents: Vec<TraitId>,
     pub checks: Vec<Check>,
     pub cost: Option<Expr>,
+    pub syntax: Lazy<Syntax>,
     pub frame: usize,
 }
 
@@ -219,19 +249,8 @@ pub struct Kind {
     pub condition: Expr,
     pub description: Expr,
     pub frame: usize,
-}
-
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Enum {
-    pub name: String,
-    pub cases: Vec<Arc<str>>,
-}
-
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Record {
-    pub name: String,
-    /// Their defaults are literals, and need no frame.
-    pub fields: Vec<Attribute>,
+    /// For a kind that a `type` item declares, that type. It then has no condition.
+    pub record: Option<RecordId>,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -320,6 +339,8 @@ pub struct Target {
     pub retyped: Vec<OpId>,
     /// The dialects that its consumer has, if it says.
     pub dialects: Vec<String>,
+    /// Those of the rules that only `lower with` brings.
+    pub tolerances: Vec<Tolerance>,
 }
 
 /// Says which discardable attributes bind the back end. The name is in slot 0, and the value in slot 1.
@@ -352,14 +373,6 @@ pub struct Illegal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Assumption {
-    NoSignedZeros,
-    Reassociate,
-    Reciprocal,
-    Finite,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     /// Its rules replace ops where they stand, and use no e-graph.
     Structure,
@@ -368,15 +381,23 @@ pub enum Stage {
     Simplify,
 }
 
-/// How a rule's two sides may differ without any grant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tolerance {
-    OneStep,
-    ZeroSigns,
-    NanOrder,
-}
-
 impl Program {
+    pub fn is_built_in(&self, span: Span) -> bool {
+        self.sources[span.file.index()].built_in
+    }
+
+    /// The op that plays this role for a dialect. A user's choice comes first.
+    pub fn role(&self, dialect: &str, role: Role) -> Option<&str> {
+        let items = self.dialects.iter().filter(|item| item.name == dialect);
+        let named = items.filter_map(|item| {
+            Some((
+                self.is_built_in(item.span),
+                &*item.roles.iter().find(|own| own.0 == role)?.1,
+            ))
+        });
+        Some(named.min_by_key(|pair| pair.0)?.1)
+    }
+
     /// These targets, and all that they include at any depth.
     pub fn with_includes(&self, targets: &[TargetId]) -> Vec<TargetId> {
         let mut all = indexmap::IndexSet::<_>::from_iter(targets.iter().copied());
@@ -387,23 +408,6 @@ impl Program {
         }
         all.into_iter().collect()
     }
-}
-
-impl Tolerance {
-    pub const NAMED: [(&str, Tolerance); 3] = [
-        ("one_step", Tolerance::OneStep),
-        ("zero_signs", Tolerance::ZeroSigns),
-        ("nan_order", Tolerance::NanOrder),
-    ];
-}
-
-impl Assumption {
-    pub const NAMED: [(&str, Assumption); 4] = [
-        ("no_signed_zeros", Assumption::NoSignedZeros),
-        ("reassociate", Assumption::Reassociate),
-        ("reciprocal", Assumption::Reciprocal),
-        ("finite", Assumption::Finite),
-    ];
 }
 
 impl Stage {
@@ -423,6 +427,27 @@ impl Attribute {
     }
 
     pub fn is_region(&self) -> bool {
-        matches!(self.storage, Storage::Body | Storage::Region)
+        self.storage == Storage::Body || self.is_code()
+    }
+
+    pub fn is_code(&self) -> bool {
+        matches!(self.storage, Storage::Region | Storage::Blocks)
+    }
+}
+
+impl Op {
+    /// Whether it has a region that is more than a small body.
+    pub fn has_code(&self) -> bool {
+        self.attributes.iter().any(Attribute::is_code)
+    }
+}
+
+impl Operand {
+    pub fn arity(&self) -> Arity {
+        match (self.variadic, self.is_optional) {
+            (_, true) => Arity::Optional,
+            (true, _) => Arity::Many,
+            _ => Arity::One,
+        }
     }
 }

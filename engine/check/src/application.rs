@@ -20,6 +20,7 @@ pub struct Application {
     pub graph: Instance,
     pub results: Vec<usize>,
     pub tolerances: Vec<Tolerance>,
+    pub rule: RuleId,
     /// The branches and alternatives that the match took.
     pub branches: Vec<Span>,
     /// Whether an op that the rule built promises the back end something. [`apply`] leaves it false.
@@ -76,6 +77,7 @@ pub fn apply(
                             results,
                             branches: found.workspace.branches.clone().unwrap_or_default(),
                             promises: false,
+                            rule,
                             tolerances: library.program[rule].tolerances.clone(),
                             exactness: [
                                 judge(&[Assumption::Finite]),

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use satura_dsl::Span;
 use satura_dsl::program::Assumption;
 use satura_interp::{Generator, Value};
+use satura_ir::Type;
 
 use super::application::{Application, apply};
 use super::generate::ChoiceSequence;
@@ -107,7 +108,8 @@ pub fn describe(search: &Search, failure: &Failure) -> Counterexample {
 
 fn evidence(search: &Search, failure: &Failure) -> Counterexample {
     let (semantics, instance) = (search.semantics, &failure.instance);
-    let program = text(semantics, instance, &[instance.root]);
+    let function = instance.function(semantics, &[instance.root], false);
+    let (program, (arguments, results)) = (semantics.print(&function.module), function.signature());
     match &failure.mistake {
         Mistake::Fault(fault) => Counterexample {
             reason: fault.message.clone(),
@@ -118,27 +120,20 @@ fn evidence(search: &Search, failure: &Failure) -> Counterexample {
         Mistake::FalseAlarm(inputs) => Counterexample {
             reason: "it reports an error in a program that runs".into(),
             program,
-            inputs: spelled(inputs),
-            before: outcome(&trial::run(
-                semantics,
-                &instance.function(semantics, &[instance.root], false),
-                inputs,
-            )),
+            inputs: spelled(inputs, arguments),
+            before: outcome(&trial::run(semantics, &function, inputs), results),
             ..Counterexample::default()
         },
-        Mistake::FalseFact(claim, inputs) => {
-            let function = instance.function(semantics, &[instance.root], false);
-            Counterexample {
-                reason: format!(
-                    "it gives {}, which is false of the result",
-                    shortened(claim.to_string())
-                ),
-                program,
-                inputs: spelled(inputs),
-                before: outcome(&trial::run(semantics, &function, inputs)),
-                ..Counterexample::default()
-            }
-        }
+        Mistake::FalseFact(claim, inputs) => Counterexample {
+            reason: format!(
+                "it gives {}, which is false of the result",
+                shortened(claim.to_string())
+            ),
+            program,
+            inputs: spelled(inputs, arguments),
+            before: outcome(&trial::run(semantics, &function, inputs), results),
+            ..Counterexample::default()
+        },
         Mistake::Breach(application, reason) => Counterexample {
             reason: reason.clone(),
             program,
@@ -147,12 +142,17 @@ fn evidence(search: &Search, failure: &Failure) -> Counterexample {
         },
         Mistake::Differs(application, inputs) => Counterexample {
             program,
-            ..difference(search, application, inputs.clone())
+            ..difference(search, application, inputs.clone(), [arguments, results])
         },
     }
 }
 
-fn difference(search: &Search, application: &Application, mut inputs: Inputs) -> Counterexample {
+fn difference(
+    search: &Search,
+    application: &Application,
+    mut inputs: Inputs,
+    [arguments, results]: [&[Type]; 2],
+) -> Counterexample {
     let trial = Trial::new(search.semantics, search.vocabulary, application);
     let relaxations = application.relaxations(&search.assumed).unwrap_or_default();
     let reason = |inputs: &Inputs| match trial.run(inputs).finding(relaxations) {
@@ -182,21 +182,22 @@ fn difference(search: &Search, application: &Application, mut inputs: Inputs) ->
             &application.graph,
             &application.results,
         )),
-        inputs: spelled(&inputs),
-        before: outcome(&runs.before),
-        after: outcome(&runs.after),
+        inputs: spelled(&inputs, arguments),
+        before: outcome(&runs.before, results),
+        after: outcome(&runs.after, results),
         ..Counterexample::default()
     }
 }
 
 pub fn text(semantics: &Semantics, graph: &Instance, roots: &[usize]) -> String {
-    satura_ir::print(&graph.function(semantics, roots, false).module)
+    semantics.print(&graph.function(semantics, roots, false).module)
 }
 
-fn spelled(values: &[Value]) -> Vec<String> {
+fn spelled(values: &[Value], declared: &[Type]) -> Vec<String> {
     values
         .iter()
-        .map(|value| format!("{} = {}", value.ty(), shortened(value.to_string())))
+        .zip(declared)
+        .map(|(value, &ty)| format!("{} = {}", value.ty_as(ty), shortened(value.to_string())))
         .collect()
 }
 
@@ -207,12 +208,15 @@ fn shortened(mut text: String) -> String {
     text
 }
 
-fn outcome(run: &Run) -> Vec<String> {
+fn outcome(run: &Run, declared: &[Type]) -> Vec<String> {
     match run {
         Ok((trace, _)) if trace.results.is_empty() => vec!["it runs to its end".into()],
         Ok((trace, undefined)) => {
             let note = undefined.map(|undefined| format!("after {}", undefined.reason));
-            spelled(&trace.results).into_iter().chain(note).collect()
+            spelled(&trace.results, declared)
+                .into_iter()
+                .chain(note)
+                .collect()
         }
         Err(error) => vec![error.to_string()],
     }

@@ -13,7 +13,9 @@ const DYNAMIC_SIZE: i64 = 3;
 /// One instance for each function of the text, with no root chosen.
 pub fn read(semantics: &Semantics, text: &str) -> Result<Vec<Instance>, String> {
     let invalid = |message: &str| format!("is not a valid program: {message}");
-    let module = satura_ir::parse(text).map_err(|errors| invalid(&errors[0].message))?;
+    let module = semantics
+        .parse(text)
+        .map_err(|errors| invalid(&errors[0].message))?;
     if let Some(error) = satura_verify::verify(semantics, &module).first() {
         return Err(invalid(&error.diagnostic.message));
     }

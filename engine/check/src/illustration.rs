@@ -17,14 +17,9 @@ const MOST_TRIES: usize = 10_000;
 /// The MLIR text before and after the rule, if a program is found on which it fires.
 pub fn illustrate(library: &Library, rule: RuleId) -> Option<[String; 2]> {
     let (semantics, vocabulary) = (Semantics::new(library), Vocabulary::new(library));
-    let assumed = &library.program[rule].assumptions;
-    let mut search = Search::new(
-        &semantics,
-        &vocabulary,
-        Claim::Rule(rule),
-        assumed.clone(),
-        0,
-    );
+    let assumed = library.program[rule].assumptions.clone();
+    let mut search = Search::new(&semantics, &vocabulary, Claim::Rule(rule), assumed, 0);
+    let assumed = &search.assumed.clone();
     let mut attempt = || {
         let mut sequence = search.next_sequence();
         let instance = search.make(&mut sequence)?;

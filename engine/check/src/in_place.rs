@@ -1,12 +1,14 @@
 //! Tests a rule of the stage `structure`, by running its examples before and after.
 //!
-//! What such a rule matches depends on a whole program, so no instances are made up for it.
+//! What such a rule matches may depend on a whole program. Instances are made up only for one that does not.
 
-use satura_dsl::program::{Rule, RuleId};
+use satura_dsl::program::{ROOT_SLOT, Rule, RuleId};
 use satura_interp::{Generator, Interpreter, Tensor, Value};
 use satura_ir::{Module, Op};
+use satura_ops::Library;
 
-use super::judge::{Judgement, Order, Trace, judge};
+use super::generate::Hints;
+use super::judge::{Judgement, Order, Trace, judge, meets_assumptions};
 use super::numbers::{self, Flavour};
 use super::{Counterexample, Report, Verdict};
 use satura_interp::Semantics;
@@ -15,6 +17,13 @@ use satura_verify::verify;
 
 /// How many sets of inputs an example gets, of each flavour.
 const ROUNDS: usize = 8;
+
+/// Whether the rule sees only the pure ops of its pattern, so that it can be tested as an equality is.
+pub fn is_local(library: &Library, rule: RuleId) -> bool {
+    let rule = &library.program[rule];
+    let reads_root = rule.reads.iter().any(|read| read.1 == ROOT_SLOT);
+    !reads_root && !Hints::of(library, &rule.arm, rule.frame).needs_program
+}
 
 pub fn check(semantics: &Semantics, rule: RuleId, seed: u64) -> Report {
     let examples = &semantics.library.program[rule].examples;
@@ -27,7 +36,7 @@ pub fn check(semantics: &Semantics, rule: RuleId, seed: u64) -> Report {
     let verdict = match verdicts.find_map(Result::err) {
         Some(verdict) => verdict,
         None if examples.is_empty() => Verdict::NoInstance(
-            "a rule of the stage `structure` is tested only on its examples".into(),
+            "a rule about effects, regions or the program around an op is tested only on its examples".into(),
         ),
         None => Verdict::Passed,
     };
@@ -48,7 +57,9 @@ fn rewrite(
 ) -> Result<[Module; 2], Verdict> {
     let invalid =
         |why: &str| Verdict::BadExample(position, format!("is not a valid program: {why}"));
-    let before = satura_ir::parse(text).map_err(|errors| invalid(&errors[0].message))?;
+    let before = semantics
+        .parse(text)
+        .map_err(|errors| invalid(&errors[0].message))?;
     if let Some(error) = verify(semantics, &before).first() {
         return Err(invalid(&error.diagnostic.message));
     }
@@ -60,7 +71,7 @@ fn rewrite(
     match errors.first() {
         Some(error) => Err(Verdict::Refuted(Box::new(Counterexample {
             reason: error.diagnostic.message.clone(),
-            program: satura_ir::print(&before),
+            program: semantics.print(&before),
             ..Counterexample::default()
         }))),
         None if !has_fired => Err(Verdict::BadExample(
@@ -120,7 +131,7 @@ fn compare(
                 Order::Irrelevant,
             )
         }) {
-            _ if !is_defined => continue,
+            _ if !is_defined || !meets_assumptions(semantics, rule, &expected) => continue,
             Ok(Judgement::Void) => continue,
             Ok(Judgement::Agree) => {
                 agreed += 1;
@@ -131,8 +142,8 @@ fn compare(
         };
         return Err(Verdict::Refuted(Box::new(Counterexample {
             reason,
-            program: satura_ir::print(&sides[0]),
-            rewritten: Some(satura_ir::print(&sides[1])),
+            program: semantics.print(&sides[0]),
+            rewritten: Some(semantics.print(&sides[1])),
             inputs: spell(&inputs),
             before: spell(&expected.results),
             after: actual.map_or(Vec::new(), |actual| spell(&actual.results)),

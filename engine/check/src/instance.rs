@@ -49,6 +49,14 @@ pub struct Function {
 
 pub type Sources = Rc<[Option<SmallVec<[usize; 2]>>]>;
 
+impl Function {
+    /// The types of its arguments, and those of all that it returns.
+    pub fn signature(&self) -> (&'static [Type], &'static [Type]) {
+        let main = &self.module.root.regions[0].blocks[0].ops[0];
+        satura_ir::functions::signature(main).expect("it was built with one")
+    }
+}
+
 impl Graph for Instance {
     fn class(&self, id: Id) -> Class<'_> {
         let at = usize::from(id);

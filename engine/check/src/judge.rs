@@ -1,8 +1,9 @@
 //! Decides whether two runs agree, as strictly as the rule's assumptions say.
 
-use satura_dsl::program::{Assumption, Tolerance as Within};
-use satura_interp::{Difference, Tolerance, Value, compare, level_type};
+use satura_dsl::program::{Assumption, RuleId, Tolerance as Within};
+use satura_interp::{Difference, Semantics, Tolerance, Value, compare, level_type};
 use satura_ir::{FloatKind, TypeKind};
+use satura_ops::{Evaluator, Unknowns};
 
 use super::instance::Sources;
 use super::numbers::{float_kind, is_complex, width};
@@ -57,7 +58,8 @@ pub fn judge(
         signed_zeros: !assumes(Assumption::NoSignedZeros) && !within.contains(&Within::ZeroSigns),
         steps: is_stepped.into(),
         ..Tolerance::EXACT
-    };
+    }
+    .within(within);
     if compare(&before.results, &after.results, &strict).is_none() {
         return Judgement::Agree;
     }
@@ -83,11 +85,38 @@ pub fn judge(
         _ if is_stepped => inverted(before, after, strict),
         _ => Some(strict),
     };
-    match tolerance.map(|tolerance| compare(&before.results, &after.results, &tolerance)) {
+    match tolerance
+        .map(|tolerance| compare(&before.results, &after.results, &tolerance.within(within)))
+    {
         Some(Some(difference)) => Judgement::Differ(difference),
         Some(None) => Judgement::Agree,
         None => Judgement::Void,
     }
+}
+
+/// Whether no value of a run is against what the rule's own assumptions mean.
+pub fn meets_assumptions(semantics: &Semantics, rule: RuleId, trace: &Trace) -> bool {
+    let program = &semantics.library.program;
+    let mut meanings = program[rule]
+        .assumptions
+        .iter()
+        .filter_map(|one| match *one {
+            Assumption::Own(at) => program.assumptions[at as usize].means.as_ref(),
+            _ => None,
+        });
+    meanings.all(|(condition, frame)| {
+        trace.all().filter_map(Value::as_tensor).all(|tensor| {
+            let mut slots = vec![satura_ops::Value::Unbound; *frame];
+            slots[0] = tensor.to_elements().into();
+            let holds = Evaluator::new(
+                semantics.library,
+                &Unknowns,
+                &mut semantics.workspace.borrow_mut(),
+            )
+            .evaluate_in(condition, &slots);
+            holds.ok().and_then(|holds| holds.as_bool()) != Some(false)
+        })
+    })
 }
 
 /// Levels are computed in floats, which cannot count large ones, or products of them, to within one.

@@ -172,7 +172,8 @@ pub enum Verdict {
 /// The report depends only on the definitions, the rule and the settings.
 pub fn check_rule(library: &Library, rule: RuleId, settings: Settings) -> Report {
     let (semantics, vocabulary) = (Semantics::new(library), Vocabulary::new(library));
-    if library.program[rule].stage == Stage::Structure {
+    let is_in_place = library.program[rule].stage == Stage::Structure;
+    if is_in_place && !in_place::is_local(library, rule) {
         return in_place::check(&semantics, rule, settings.seed);
     }
     let assumed = library.program[rule].assumptions.clone();
@@ -183,20 +184,34 @@ pub fn check_rule(library: &Library, rule: RuleId, settings: Settings) -> Report
         assumed,
         settings.seed,
     );
-    report(search, Effort::USUAL, settings)
+    let found = report(search, Effort::USUAL, settings);
+    match is_in_place && !library.program[rule].examples.is_empty() {
+        true => in_place::check(&semantics, rule, settings.seed).and(found),
+        false => found,
+    }
 }
 
 /// Tests an arm against its fact's `means`.
 pub fn check_arm(library: &Library, arm: FactArm, settings: Settings) -> Report {
     let (semantics, vocabulary) = (Semantics::new(library), Vocabulary::new(library));
-    let search = Search::new(
-        &semantics,
-        &vocabulary,
-        Claim::Arm(arm),
-        Vec::new(),
-        settings.seed,
-    );
-    report(search, Effort::QUICK, settings)
+    let attempt = |effort| {
+        let search = Search::new(
+            &semantics,
+            &vocabulary,
+            Claim::Arm(arm),
+            Vec::new(),
+            settings.seed,
+        );
+        report(search, effort, settings)
+    };
+    // Most arms are easy to meet, so only one that was not gets as long as a rule does.
+    match attempt(Effort::QUICK) {
+        Report {
+            verdict: Verdict::NoInstance(_),
+            ..
+        } if !settings.is_thorough => attempt(Effort::USUAL),
+        found => found,
+    }
 }
 
 /// The facts that a rule reads, directly or through others.
@@ -260,6 +275,8 @@ fn test(search: &mut Search, effort: Option<Effort>) -> Result<Verdict, Box<Fail
     let program = &search.semantics.library.program;
     // An arm has no examples of its own, so it borrows those of the rules in its file.
     let (examples, are_borrowed): (Vec<_>, _) = match search.claim {
+        // Those of a rule that applies in place are whole programs, which `in_place` runs.
+        Claim::Rule(rule) if program[rule].stage == Stage::Structure => (Vec::new(), false),
         Claim::Rule(rule) => (program[rule].examples.iter().collect(), false),
         Claim::Arm(arm) => {
             let file = arm.span(program).file;

@@ -215,10 +215,19 @@ impl Statement<'_> {
 
 fn is_nothing(amount: &Value) -> bool {
     matches!(amount, Value::None | Value::Bool(false) | Value::Int(0))
+        || amount.as_list().is_some_and(<[_]>::is_empty)
 }
 
-/// Only integers have an order.
+/// Only integers and sets of flags have an order.
 fn is_at_least(amount: &Value, other: &Value) -> bool {
     let numbers = amount.as_int().zip(other.as_int());
-    is_nothing(other) || amount == other || numbers.is_some_and(|(own, other)| own >= other)
+    let has_flags = |(own, other): (&[Value], &[Value])| {
+        other
+            .iter()
+            .all(|flag| flag.as_text().is_some() && own.contains(flag))
+    };
+    is_nothing(other)
+        || amount == other
+        || amount.as_list().zip(other.as_list()).is_some_and(has_flags)
+        || numbers.is_some_and(|(own, other)| own >= other)
 }

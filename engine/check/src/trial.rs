@@ -8,7 +8,7 @@ use super::application::Application;
 use super::generate::settings::MOST_ROOM;
 use super::inputs::Inputs;
 use super::instance::{Function, MAIN};
-use super::judge::{Judgement, Order, Trace, judge};
+use super::judge::{Judgement, Order, Trace, judge, meets_assumptions};
 use super::order::{Sum, sums};
 use super::vocabulary::Vocabulary;
 use satura_interp::Semantics;
@@ -27,6 +27,8 @@ const LARGE_LIMITS: Limits = Limits {
     work: 1 << 22,
     ..LIMITS
 };
+
+const OUTSIDE: &str = "its values are outside what the rule assumes";
 
 pub struct Trial<'a> {
     semantics: &'a Semantics<'a>,
@@ -48,6 +50,8 @@ pub struct Runs {
     orders: [Order; 2],
     tolerances: Vec<Tolerance>,
     promises: bool,
+    /// Whether the original's values are as the rule's own assumptions say.
+    is_assumed: bool,
 }
 
 pub enum Finding {
@@ -103,7 +107,11 @@ impl<'a> Trial<'a> {
                     (*order).max(sum.order(&operands, self.application.graph.nodes[sum.node].ty));
             }
         }
+        let is_assumed = !before.as_ref().is_ok_and(|(trace, _)| {
+            !meets_assumptions(self.semantics, self.application.rule, trace)
+        });
         Runs {
+            is_assumed,
             before,
             after,
             orders,
@@ -143,6 +151,10 @@ impl Runs {
             (Ok((_, Some(undefined))), _) => {
                 Finding::Void(format!("it meets {}", undefined.reason))
             }
+            _ if !self.is_assumed => Finding::Void(OUTSIDE.into()),
+            (_, Ok((_, Some(undefined)))) if undefined.reason == Undefined::POISON => {
+                Finding::Differ("the rewritten program makes a poison value".into())
+            }
             (_, Err(error)) if matches!(error.kind, ErrorKind::CannotRun | ErrorKind::Limit) => {
                 Finding::Void(error.to_string())
             }
@@ -161,9 +173,7 @@ impl Runs {
                 match judge(relaxations, &self.tolerances, before, after, order) {
                     Judgement::Agree => Finding::Agree,
                     Judgement::Differ(difference) => Finding::Differ(difference.to_string()),
-                    Judgement::Void => {
-                        Finding::Void("its values are outside what the rule assumes".into())
-                    }
+                    Judgement::Void => Finding::Void(OUTSIDE.into()),
                 }
             }
         }

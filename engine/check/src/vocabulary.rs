@@ -34,7 +34,9 @@ impl Vocabulary {
         let constant = constants.into_iter().find(|&op| {
             let holds_elements =
                 matches!(&program[op].attributes[..], [only] if only.ty == Ty::Elements);
-            holds_elements && program[op].operands.is_empty() && is_known(op)
+            // The ops of a dialect with exact types fit too few of the tensors that are made.
+            let is_general = !library.is_in(op, library.exact_types);
+            holds_elements && is_general && program[op].operands.is_empty() && is_known(op)
         });
         let is_kindred = |&op: &OpId| constant.is_some_and(|other| dialect(other) == dialect(op));
         Vocabulary {

@@ -2,7 +2,7 @@
 
 use egg::Id;
 use satura_dsl::Span;
-use satura_dsl::program::{Assumption, Program, RuleId};
+use satura_dsl::program::{Program, RuleId};
 use satura_ops::{Drafted, Miss, Node, Operator, Part, Value};
 
 use satura_ops::{Exactness, check_results, exactness};
@@ -38,7 +38,7 @@ pub fn why(egraph: &EGraph, names: &SourceNames, id: RuleId, class: Id, node: &N
     let mut fires = false;
     let searched = with_evaluator(egraph, |evaluator| {
         evaluator.search(id, class, node, &mut |found| {
-            let lacking = Assumption::NAMED.iter().filter(|(_, one)| {
+            let lacking = library.program.named_assumptions().filter(|(_, one)| {
                 rule.assumptions.contains(one) && !analysis.granted.contains(one)
             });
             let lacking: Vec<_> = lacking

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use satura_dsl::program::Tolerance as Stated;
 use satura_ir::FloatKind;
 
 use crate::element::{Bits, Format};
@@ -16,6 +17,8 @@ pub struct Tolerance {
     /// Units in the last place of the two numbers.
     pub ulps: u64,
     pub absolute: f64,
+    /// A share of the expected number.
+    pub relative: f64,
     /// The levels by which elements of a quantized type may differ.
     pub steps: u64,
     /// Whether -0.0 differs from +0.0.
@@ -36,9 +39,29 @@ impl Tolerance {
     pub const EXACT: Self = Tolerance {
         ulps: 0,
         absolute: 0.0,
+        relative: 0.0,
         steps: 0,
         signed_zeros: true,
     };
+
+    /// With the bounds added that a rule states in numbers.
+    pub fn within<'a>(self, stated: impl IntoIterator<Item = &'a Stated>) -> Self {
+        stated.into_iter().fold(self, |own, bound| match *bound {
+            Stated::Ulps(ulps) => Tolerance {
+                ulps: own.ulps.max(ulps),
+                ..own
+            },
+            Stated::Relative(share) => Tolerance {
+                relative: own.relative.max(share),
+                ..own
+            },
+            Stated::Absolute(size) => Tolerance {
+                absolute: own.absolute.max(size),
+                ..own
+            },
+            Stated::OneStep | Stated::ZeroSigns | Stated::NanOrder => own,
+        })
+    }
 }
 
 /// The first difference between two lists of results.
@@ -96,7 +119,7 @@ fn floats_agree(kind: FloatKind, a: Bits, b: Bits, tolerance: &Tolerance) -> boo
     if !x.is_finite() || !y.is_finite() {
         return x.is_nan() && y.is_nan();
     }
-    (x - y).abs() <= tolerance.absolute
+    (x - y).abs() <= tolerance.absolute.max(tolerance.relative * x.abs())
         || ulps_apart(Format::Float(kind), a, b) <= tolerance.ulps.into()
 }
 

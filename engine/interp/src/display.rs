@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use satura_ir::FloatKind;
+use satura_ir::{FloatKind, Type};
 
 use crate::element::Format;
 use crate::layout::unravel;
@@ -29,8 +29,12 @@ impl Tensor {
     /// One line: the type, then the elements if they are few, or else their range and mean.
     /// Complex numbers count by their magnitude.
     pub fn summary(&self) -> String {
+        self.summary_as(self.ty())
+    }
+
+    pub fn summary_as(&self, ty: Type) -> String {
         if self.len() <= LISTED_ELEMENTS {
-            return format!("{} = {self}", self.ty());
+            return format!("{ty} = {self}");
         }
         let format = self.format();
         let value = |position| match format.complex(self.get(position)) {
@@ -55,11 +59,19 @@ impl Tensor {
         if count < self.len() {
             parts.push(format!("{} NaN", self.len() - count));
         }
-        format!("{}: {}", self.ty(), parts.join(", "))
+        format!("{ty}: {}", parts.join(", "))
     }
 }
 
 impl Value {
+    /// The same for a value that is declared with this type, which may be a scalar or a vector.
+    pub fn summary_as(&self, declared: Type) -> String {
+        self.as_tensor().map_or_else(
+            || self.summary(),
+            |tensor| tensor.summary_as(self.ty_as(declared)),
+        )
+    }
+
     /// One line, as [`Tensor::summary`].
     pub fn summary(&self) -> String {
         match self {

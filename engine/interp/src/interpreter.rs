@@ -11,10 +11,22 @@ use crate::variables::{is_handle, passed_type};
 use crate::{Error, Hazards, Limits, Noise, Value};
 
 /// Gives the meaning of an op that is not built in, from the op and its operands.
-///
-/// The block's arguments are the op's operands, and its last op's operands are the results. Its
-/// value ids are its own. An error says why the op is not valid on these operands.
-pub type Meaning<'a> = dyn Fn(&Op, &[Value]) -> Result<Option<Rc<Block>>, String> + 'a;
+/// An error says why the op is not valid on these operands.
+pub type Meaning<'a> = dyn Fn(&Op, &[Value]) -> Result<Meant, String> + 'a;
+
+/// What an op that is not built in does.
+#[derive(Clone)]
+pub enum Meant {
+    /// Its arguments are the op's operands, and its last op's operands are the results. Its value ids are
+    /// its own, but for those that the op's regions use from outside.
+    Block(Rc<Block>),
+    /// It runs its second region for as long as its first says so.
+    Loop,
+    /// It runs the region that its operand picks.
+    Branch,
+    /// With why, if its definition has a `means`.
+    Unknown(Option<Rc<str>>),
+}
 
 /// The default has no module, so it evaluates any op that calls no function.
 #[derive(Clone, Default)]
@@ -48,6 +60,11 @@ pub struct Undefined {
     pub span: Span,
     /// Such as "an integer division by zero".
     pub reason: &'static str,
+}
+
+impl Undefined {
+    /// The value is not one of several that a back end may pick, but makes the whole run meaningless.
+    pub const POISON: &str = "a poison value";
 }
 
 impl<'a> Interpreter<'a> {
@@ -103,6 +120,19 @@ impl<'a> Interpreter<'a> {
             .collect())
     }
 
+    /// The types of what a function returns.
+    pub fn result_types(&self, function: &str) -> Result<Vec<Type>> {
+        self.entry(function)?;
+        let ends = self.functions[function]
+            .blocks()
+            .filter_map(|block| block.ops.last());
+        let returned = ends
+            .filter(|end| end.successors.is_empty())
+            .take(1)
+            .flat_map(|end| &end.operands);
+        Ok(returned.map(|value| value.ty).collect())
+    }
+
     pub fn run(&self, function: &str, arguments: &[Value]) -> Result<Outcome> {
         let body = self.entry(function)?;
         if let Some(fault) = misfit(&self.argument_types(function)?, arguments, "argument") {
@@ -138,6 +168,15 @@ impl<'a> Interpreter<'a> {
     /// The body of a function that has one.
     pub(crate) fn body(&self, function: &str) -> Option<&'a Block> {
         self.functions.get(function)?.blocks().next()
+    }
+
+    /// All blocks of the function that starts with this one.
+    pub(crate) fn blocks_from(&self, entry: &Block) -> Option<&'a [Block]> {
+        let mut bodies = self
+            .functions
+            .values()
+            .filter_map(|function| Some(&function.regions.first()?.blocks[..]));
+        bodies.find(|blocks| std::ptr::eq(blocks.as_ptr(), entry))
     }
 
     pub(crate) fn entry(&self, function: &str) -> Result<&'a Block> {

@@ -6,13 +6,14 @@
 //!
 //! ```
 //! use satura_interp::Interpreter;
+//! use satura_ir::NoDialects;
 //!
-//! let text = "func.func @main() -> tensor<3xi8> {
-//!   %x = stablehlo.constant dense<[1, 2, 100]> : tensor<3xi8>
-//!   %y = stablehlo.add %x, %x : tensor<3xi8>
+//! let text = r#"func.func @main() -> tensor<3xi8> {
+//!   %x = "stablehlo.constant"() {value = dense<[1, 2, 100]> : tensor<3xi8>} : () -> tensor<3xi8>
+//!   %y = "stablehlo.add"(%x, %x) : (tensor<3xi8>, tensor<3xi8>) -> tensor<3xi8>
 //!   return %y : tensor<3xi8>
-//! }";
-//! let module = satura_ir::parse(text).unwrap();
+//! }"#;
+//! let module = satura_parse::parse(text, &NoDialects).unwrap();
 //! let outcome = Interpreter::new(&module).run("main", &[]).unwrap();
 //! assert_eq!(outcome.results[0].to_string(), "[2, 4, -56]");
 //! assert!(outcome.undefined.is_none());
@@ -46,7 +47,7 @@ pub use element::level_type;
 pub use error::{Error, ErrorKind};
 pub use generator::Generator;
 pub use inputs::Sample;
-pub use interpreter::{Interpreter, Meaning, Outcome, Undefined};
+pub use interpreter::{Interpreter, Meaning, Meant, Outcome, Undefined};
 pub use limits::Limits;
 pub use mismatches::Mismatches;
 pub use npz::{read_npz, write_npz};

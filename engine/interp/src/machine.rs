@@ -9,7 +9,7 @@ use crate::limits::exceeded;
 use crate::ops::{self, Call};
 use crate::scalar::Flag;
 use crate::variables::Variables;
-use crate::{Error, Generator, Hazards, Interpreter, Limits, Outcome, Undefined, Value};
+use crate::{Error, Generator, Hazards, Interpreter, Limits, Meant, Outcome, Undefined, Value};
 
 pub(crate) type Values = SmallVec<[Value; 2]>;
 
@@ -90,18 +90,38 @@ impl<'a> Machine<'a> {
         require!(expected == given, "passes {given} values for {expected}");
         self.bind(&block.arguments, arguments);
         self.depth += 1;
-        let results = self.run_ops(block);
+        let results = self.run_from(block);
         self.depth -= 1;
         results
+    }
+
+    /// Follows the branches between a function's blocks, if this is its first.
+    fn run_from(&mut self, entry: &Block) -> Result<Values> {
+        let (mut block, mut blocks) = (entry, None);
+        loop {
+            let operands = self.run_ops(block)?;
+            let Some(branch) = block.ops.last().filter(|last| !last.successors.is_empty()) else {
+                return Ok(operands);
+            };
+            blocks = blocks.or_else(|| self.interpreter.blocks_from(entry));
+            let outside =
+                || Error::cannot_run("it branches between blocks that are not a function's");
+            let taken = ops::jump(Call {
+                op: branch,
+                operands: &operands,
+            });
+            let (next, passed) = taken
+                .and_then(|(next, passed)| Ok((&blocks.ok_or_else(outside)?[next], passed)))
+                .map_err(|error| error.at(branch))?;
+            self.bind(&next.arguments, passed.iter().cloned());
+            block = next;
+        }
     }
 
     fn run_ops(&mut self, block: &Block) -> Result<Values> {
         let Some((terminator, ops)) = block.ops.split_last() else {
             return Err(Error::invalid("has an empty block"));
         };
-        if !terminator.successors.is_empty() {
-            return Err(Error::cannot_run("it branches between blocks").at(terminator));
-        }
         self.step().map_err(|error| error.at(terminator))?;
         let mut last_uses = last_uses(block);
         for (position, op) in ops.iter().enumerate() {
@@ -142,12 +162,32 @@ impl<'a> Machine<'a> {
 
     /// Runs an op that is not built in by its meaning, or refuses it.
     pub fn run_meaning(&mut self, call: Call, refusal: &str) -> Result<Values> {
-        let block = (self.interpreter.meaning)
-            .map_or(Ok(None), |meaning| meaning(call.op, call.operands))
-            .map_err(Error::invalid)?
-            .ok_or_else(|| Error::cannot_run(refusal))?;
+        let meant = (self.interpreter.meaning).map_or(Ok(Meant::Unknown(None)), |meaning| {
+            meaning(call.op, call.operands)
+        });
+        let block = match meant.map_err(Error::invalid)? {
+            Meant::Block(block) => block,
+            Meant::Loop => return ops::while_loop(self, call),
+            Meant::Branch => return ops::branch(self, call),
+            Meant::Unknown(reason) => {
+                return Err(Error::cannot_run(reason.as_deref().unwrap_or(refusal)));
+            }
+        };
+        let mut captured = Vec::new();
+        for inner in call.op.blocks().flat_map(|block| &block.ops) {
+            inner.walk(&mut |user| {
+                captured.extend(
+                    user.operands
+                        .iter()
+                        .filter_map(|used| Some((used.id, self.lookup(used.id)?.clone()))),
+                )
+            });
+        }
         let earlier = self.undefined.take();
-        let results = self.run_isolated(&block, call.operands.into());
+        let results = self.isolated(|machine| {
+            machine.frame.extend(captured);
+            machine.run_block(&block, call.operands.into())
+        });
         // The block's spans are not in the program's text.
         let span = call.op.location.span;
         self.undefined = earlier.or(self.undefined.map(|within| Undefined { span, ..within }));
@@ -195,7 +235,7 @@ impl<'a> Machine<'a> {
 
 /// Each value that the block defines, after the position of the last op to use it; latest first.
 fn last_uses(block: &Block) -> Vec<(usize, ValueId)> {
-    if block.ops.len() < SHORT_BLOCK {
+    if block.ops.len() < SHORT_BLOCK || !block.successors().is_empty() {
         return Vec::new();
     }
     let mut last: FxHashMap<_, _> = block.arguments.iter().map(|value| (value.id, 0)).collect();

@@ -8,10 +8,10 @@ use std::rc::Rc;
 
 use egg::Id;
 use rustc_hash::FxHashMap;
-use satura_ir::{Block, Elements, Module, Op};
+use satura_ir::{Elements, Module, Op, Type};
 use satura_ops::{Class, Fault, Graph, HeadId, Value};
 
-use crate::Semantics;
+use crate::{Meant, Semantics};
 use satura_ir::functions::{is_simple_function, symbol_name};
 use satura_ops::Unknowns;
 
@@ -19,7 +19,7 @@ use satura_ops::Unknowns;
 pub struct Meanings {
     /// The positions of the operands that each op's meaning has asked for so far.
     asked: FxHashMap<HeadId, Vec<usize>>,
-    blocks: FxHashMap<(HeadId, Asked), Option<Rc<Block>>>,
+    blocks: FxHashMap<(HeadId, Asked), Meant>,
 }
 
 /// The elements of the operands that were asked for.
@@ -28,6 +28,7 @@ type Asked = Vec<Option<Elements>>;
 /// An op's operands, as constants that are made when they are first asked for.
 struct Operands<'a> {
     values: &'a [crate::Value],
+    declared: &'a [satura_ir::Value],
     facts: Vec<OnceCell<Vec<Value>>>,
     /// The position of the fact `constant`.
     constant: usize,
@@ -35,17 +36,33 @@ struct Operands<'a> {
 
 impl Semantics<'_> {
     /// The `means` of an op on these operands, or what its definition has against them.
-    pub fn meaning(&self, op: &Op, operands: &[crate::Value]) -> Result<Option<Rc<Block>>, String> {
-        if (self.library.op(op.name)).is_none_or(|id| self.library.program[id].means.is_none()) {
-            return Ok(None);
+    pub fn meaning(&self, op: &Op, operands: &[crate::Value]) -> Result<Meant, String> {
+        let library = self.library;
+        match library.op(op.name) {
+            Some(id) if library.program[id].means.is_some() => {}
+            Some(id) if library.is_in(id, library.looping) && op.regions.len() == 2 => {
+                return Ok(Meant::Loop);
+            }
+            Some(id) if library.is_in(id, library.branching) => return Ok(Meant::Branch),
+            _ => return Ok(Meant::Unknown(None)),
         }
         let graph = || Operands {
             values: operands,
+            declared: &op.operands,
             facts: vec![OnceCell::new(); operands.len()],
             constant: self.library.constant.index(),
         };
         let ids: Vec<_> = (0..operands.len()).map(Id::from).collect();
-        let head = (self.exact_head(op, &graph(), &ids)).map_err(|fault| fault.message)?;
+        let Some(head) = (self.exact_head(op, &graph(), &ids)).map_err(|fault| fault.message)?
+        else {
+            return Ok(Meant::Unknown(Some(
+                "it is of another version than its definition".into(),
+            )));
+        };
+        // Regions of code are no part of a head, so their meaning is not kept.
+        if self.workspace.borrow().head(head).holds_code() {
+            return Ok(self.expand(head, op, &graph()));
+        }
 
         let (graph, meanings) = (graph(), &mut *self.meanings.borrow_mut());
         let asked = meanings.asked.entry(head).or_default();
@@ -57,19 +74,27 @@ impl Semantics<'_> {
         {
             return Ok(known.clone());
         }
-        let body = self.evaluate(&graph, |evaluator| evaluator.meaning(head, &ids));
-        let block = body.ok().flatten().map(|body| {
-            let workspace = self.workspace.borrow();
-            Rc::new(
-                self.library
-                    .write_body(&workspace, &body, op.name, &op.location, &mut 0),
-            )
-        });
+        let block = self.expand(head, op, &graph);
         let further = (0..operands.len())
             .filter(|at| graph.facts[*at].get().is_some() && !asked.contains(at));
         asked.extend(further.collect::<Vec<_>>());
         meanings.blocks.insert(key(asked), block.clone());
         Ok(block)
+    }
+
+    fn expand(&self, head: HeadId, op: &Op, graph: &Operands) -> Meant {
+        let mut value_count = 0;
+        op.walk(&mut |inner| {
+            let arguments = inner.blocks().flat_map(|block| &block.arguments);
+            let all = inner.operands.iter().chain(&inner.results).chain(arguments);
+            value_count = all.map(|value| value.id.0 + 1).fold(value_count, u32::max);
+        });
+        match self.evaluate(graph, |evaluator| {
+            evaluator.meaning_as_block(head, op, &mut value_count)
+        }) {
+            Ok(block) => Meant::Block(Rc::new(block)),
+            Err(reason) => Meant::Unknown(Some(reason.into())),
+        }
     }
 
     /// Lets `function_body` find the functions at the top of this module.
@@ -84,11 +109,22 @@ impl Semantics<'_> {
         self.meanings.take();
     }
 
-    /// The op with the shapes that it has on these operands.
-    fn exact_head(&self, op: &Op, graph: &Operands, ids: &[Id]) -> Result<HeadId, Box<Fault>> {
-        let mut op = op.clone();
-        for (operand, value) in op.operands.iter_mut().zip(graph.values) {
-            operand.ty = value.ty();
+    /// The op with the shapes that it has on these operands. Those of an op with code stay as its regions have them.
+    fn exact_head(
+        &self,
+        op: &Op,
+        graph: &Operands,
+        ids: &[Id],
+    ) -> Result<Option<HeadId>, Box<Fault>> {
+        let (mut op, library) = (op.clone(), self.library);
+        if library
+            .op(op.name)
+            .is_some_and(|id| !library.program[id].has_code())
+        {
+            op.operands
+                .iter_mut()
+                .zip(graph.values)
+                .for_each(|(operand, value)| operand.ty = value.ty_as(operand.ty));
         }
         self.evaluate(graph, |evaluator| {
             let refined = evaluator.refined_results(&op, ids)?;
@@ -96,14 +132,15 @@ impl Semantics<'_> {
                 .iter_mut()
                 .zip(refined.into_iter().flatten())
                 .for_each(|(result, ty)| result.ty = ty);
-            Ok(evaluator.read(&op, ids)?.expect("the op is defined").head)
+            Ok(evaluator.read(&op, ids)?.map(|verified| verified.head))
         })
     }
 }
 
 impl Operands<'_> {
     fn elements(&self, at: usize) -> Option<Elements> {
-        Some(self.values[at].as_tensor()?.to_elements())
+        let ty: Type = self.values[at].ty_as(self.declared[at].ty);
+        self.values[at].as_tensor()?.to_elements().reshaped(ty)
     }
 }
 

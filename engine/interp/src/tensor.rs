@@ -37,6 +37,16 @@ impl Tensor {
         Elements::from_words(self.ty(), self.words())
     }
 
+    /// The elements as a value of the type `stated` has them: a scalar, a vector and an `index` stay such.
+    pub fn to_elements_of(&self, stated: Type) -> Elements {
+        let ty = match stated.is_tensor() {
+            false => stated,
+            true if stated.element() == Type::index() => self.ty().with_element(Type::index()),
+            true => self.ty(),
+        };
+        Elements::from_words(ty, self.words())
+    }
+
     pub fn ty(&self) -> Type {
         let dims = self.shape.iter().map(|&size| Dim::Static(size as i64));
         Type::tensor(dims, self.element.ty)

@@ -31,6 +31,14 @@ impl Value {
         }
     }
 
+    /// The same for a value that is declared so. A scalar or a vector is held as a tensor, but is none.
+    pub fn ty_as(&self, declared: Type) -> Type {
+        match self {
+            Value::Tensor(_) if !declared.is_tensor() => declared,
+            _ => self.ty(),
+        }
+    }
+
     pub fn as_tensor(&self) -> Option<&Tensor> {
         match self {
             Value::Tensor(tensor) => Some(tensor),

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use satura_ir::{Type, TypeKind, parse_type};
+use satura_ir::{Type, TypeKind};
+use satura_parse::parse_type;
 
 use crate::error::Result;
 use crate::{Error, Tensor, Value};

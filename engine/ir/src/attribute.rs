@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use crate::{Elements, Symbol, Type};
+use crate::assembly::{EnumSyntax, RecordSyntax};
+use crate::{Elements, Signedness, Symbol, Type, TypeKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Attribute {
@@ -25,16 +26,14 @@ pub enum Attribute {
     DenseArray(Type, Arc<[i64]>),
     /// `dense<...>` of integers, floats or complex numbers.
     Elements(Elements),
-    /// `#stablehlo<precision HIGH>`, whose name is `stablehlo.precision`.
+    /// A case of a dialect's enum, or a set of its flags, such as `#dialect<precision HIGH>`.
     Enum {
-        name: Symbol,
-        case: Symbol,
+        syntax: Arc<EnumSyntax>,
+        number: u64,
     },
-    /// `#stablehlo.gather<offset_dims = [1], index_vector_dim = 1>`, named `stablehlo.gather`.
-    /// A field is an `i64` integer or dense array, a boolean or a type; empty lists are left out.
-    /// `stablehlo.result_accuracy` also has `f64` fields and an enum.
+    /// A dialect's attribute with fields, such as `#dialect.window<sizes = [1], step = 1>`.
     Record {
-        name: Symbol,
+        syntax: Arc<RecordSyntax>,
         fields: Dictionary,
     },
     /// Any other attribute: its spelling, and the type that follows it after a colon.
@@ -62,6 +61,26 @@ impl Attribute {
 
     pub fn opaque(spelling: impl Into<Box<str>>, ty: Option<Type>) -> Self {
         Attribute::Opaque(Arc::new(spelling.into()), ty)
+    }
+
+    /// A constant. One that is not shaped is a number.
+    pub fn constant(elements: &Elements) -> Self {
+        let (ty, word) = (elements.ty(), elements.words().next().unwrap_or(0));
+        match *ty.kind() {
+            TypeKind::Float(_) => Attribute::Float(word, ty),
+            TypeKind::Integer {
+                width: 1,
+                signedness: Signedness::Signless,
+            } => Attribute::Bool(word != 0),
+            TypeKind::Integer {
+                width: width @ 1..64,
+                signedness,
+            } if signedness != Signedness::Unsigned => {
+                Attribute::Integer((word << (64 - width)) as i64 >> (64 - width), ty)
+            }
+            TypeKind::Integer { .. } | TypeKind::Index => Attribute::Integer(word as i64, ty),
+            _ => Attribute::Elements(elements.clone()),
+        }
     }
 
     /// The type of a number or a constant.
@@ -123,7 +142,7 @@ impl Dictionary {
     }
 
     /// Empties `entries` into a dictionary, with one allocation.
-    pub(crate) fn take(entries: &mut SmallVec<[(Symbol, Attribute); 4]>) -> Self {
+    pub fn take(entries: &mut SmallVec<[(Symbol, Attribute); 4]>) -> Self {
         if entries.is_empty() {
             return Dictionary(None);
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::{Type, TypeKind};
 
-/// A constant tensor with a static shape. Equal bits and type make equal constants.
+/// A constant tensor or vector with a static shape, or a constant number. Equal bits and type make equal constants.
 ///
 /// A *word* is one integer or float, or half of a complex number. Words are stored row-major and
 /// little-endian in [`Elements::word_bytes`] bytes each, with the unused high bits clear.
@@ -31,7 +31,7 @@ impl Elements {
     }
 
     /// As [`Elements::new`], but remembers how a tensor without elements was written.
-    pub(crate) fn from_literal(ty: Type, bytes: Vec<u8>) -> Self {
+    pub fn from_literal(ty: Type, bytes: Vec<u8>) -> Self {
         match ty.element_count() {
             Some(0) => Self::with_filler(ty, Vec::new(), bytes.into()),
             _ => Self::new(ty, bytes),
@@ -85,12 +85,12 @@ impl Elements {
     }
 
     /// The bytes that a word takes in a hex literal, which does not pad to a power of two.
-    pub(crate) fn hex_word_bytes(ty: Type) -> usize {
+    pub fn hex_word_bytes(ty: Type) -> usize {
         word_bits(ty).div_ceil(8).max(1) as usize
     }
 
     /// The bits of a word that are in use.
-    pub(crate) fn word_mask(ty: Type) -> u64 {
+    pub fn word_mask(ty: Type) -> u64 {
         u64::MAX >> (64 - word_bits(ty).clamp(1, 64))
     }
 

@@ -80,7 +80,7 @@ impl LocationAttr {
     }
 
     /// Tells shared locations from merely equal ones.
-    pub(crate) fn address(&self) -> usize {
+    pub fn address(&self) -> usize {
         Arc::as_ptr(&self.0) as usize
     }
 

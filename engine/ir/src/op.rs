@@ -31,7 +31,8 @@ pub struct Op {
     pub name: Symbol,
     pub operands: SmallVec<[Value; 2]>,
     pub results: SmallVec<[Value; 1]>,
-    /// What stood in `<{...}>`, or in the keywords of a custom form.
+    /// What stood in `<{...}>`, or in the keywords of a custom form. Properties that are no
+    /// dictionary have the empty name.
     pub properties: Dictionary,
     /// What stood in `{...}`. Custom forms and older producers put inherent attributes here too.
     pub attributes: Dictionary,
@@ -110,5 +111,34 @@ impl Op {
         for block in self.blocks_mut() {
             block.ops.iter_mut().for_each(|op| op.walk_mut(visit));
         }
+    }
+}
+
+impl Region {
+    /// The positions of the blocks that can be reached, each after its successors except around a cycle.
+    pub fn postorder(&self) -> Vec<usize> {
+        let (mut order, mut seen) = (Vec::new(), vec![false; self.blocks.len()]);
+        let mut path = Vec::from_iter(
+            self.blocks
+                .first()
+                .map(|entry| (0, entry.successors().iter())),
+        );
+        while let Some((block, rest)) = path.last_mut() {
+            seen[*block] = true;
+            match rest.map(|&next| next as usize).find(|&next| !seen[next]) {
+                Some(next) => path.push((next, self.blocks[next].successors().iter())),
+                None => {
+                    order.push(*block);
+                    path.pop();
+                }
+            }
+        }
+        order
+    }
+}
+
+impl Block {
+    pub fn successors(&self) -> &[u32] {
+        self.ops.last().map_or(&[], |last| &last.successors)
     }
 }

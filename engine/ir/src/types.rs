@@ -32,13 +32,25 @@ pub enum TypeKind {
         element: Type,
         encoding: Option<Attribute>,
     },
+    /// A scalable dimension is dynamic in `shape`, and has its least size in `sizes`.
+    Vector {
+        shape: Box<[Dim]>,
+        sizes: Box<[i64]>,
+        element: Type,
+    },
+    /// `attributes` are the layout and the memory space, where it has them.
+    Memref {
+        shape: Option<Box<[Dim]>>,
+        element: Type,
+        attributes: Box<[Attribute]>,
+    },
     Tuple(Box<[Type]>),
     Function {
         inputs: Box<[Type]>,
         results: Box<[Type]>,
     },
     Quantized(Quantized),
-    /// Any other type, by its spelling: `!stablehlo.token`, `memref<4xf32>`, `none`.
+    /// Any other type, by its spelling: `!dialect.token`, `f128`, `none`.
     Opaque(Box<str>),
 }
 
@@ -119,6 +131,19 @@ impl Type {
         })
     }
 
+    pub fn vector(sizes: &[i64], element: Type) -> Self {
+        Self::new(TypeKind::Vector {
+            shape: sizes.iter().copied().map(Dim::Static).collect(),
+            sizes: sizes.into(),
+            element,
+        })
+    }
+
+    pub fn index() -> Self {
+        static TYPE: LazyLock<Type> = LazyLock::new(|| Type::new(TypeKind::Index));
+        *TYPE
+    }
+
     pub fn kind(self) -> &'static TypeKind {
         &self.0.kind
     }
@@ -139,25 +164,60 @@ impl Type {
         matches!(self.kind(), TypeKind::Tensor { .. })
     }
 
+    /// Whether it is a tensor, a vector or a memref.
+    pub fn is_shaped(self) -> bool {
+        self.element() != self
+    }
+
+    pub fn is_memref(self) -> bool {
+        matches!(self.kind(), TypeKind::Memref { .. })
+    }
+
+    /// Whether it is one integer, index or float.
+    pub fn is_scalar(self) -> bool {
+        matches!(
+            self.kind(),
+            TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_)
+        )
+    }
+
     /// Whether its elements are.
     pub fn is_quantized(self) -> bool {
         matches!(self.element().kind(), TypeKind::Quantized(_))
     }
 
-    /// The dimensions of a ranked tensor.
+    /// The dimensions of a shaped type that has a rank.
     pub fn shape(self) -> Option<&'static [Dim]> {
         match self.kind() {
-            TypeKind::Tensor { shape, .. } => shape.as_deref(),
+            TypeKind::Tensor { shape, .. } | TypeKind::Memref { shape, .. } => shape.as_deref(),
+            TypeKind::Vector { shape, .. } => Some(shape),
             _ => None,
         }
     }
 
-    /// A tensor's element type; any other type is its own.
+    /// A shaped type's element type; any other type is its own.
     pub fn element(self) -> Type {
         match self.kind() {
-            TypeKind::Tensor { element, .. } => *element,
+            TypeKind::Tensor { element, .. }
+            | TypeKind::Vector { element, .. }
+            | TypeKind::Memref { element, .. } => *element,
             _ => self,
         }
+    }
+
+    /// The same shaped type with other elements. For any other type, that is `element` itself.
+    pub fn with_element(self, element: Type) -> Type {
+        if self.element() == element {
+            return self;
+        }
+        let mut kind = self.kind().clone();
+        match &mut kind {
+            TypeKind::Tensor { element: own, .. }
+            | TypeKind::Vector { element: own, .. }
+            | TypeKind::Memref { element: own, .. } => *own = element,
+            _ => return element,
+        }
+        Type::new(kind)
     }
 
     pub fn encoding(self) -> Option<&'static Attribute> {
@@ -177,26 +237,17 @@ impl Type {
     }
 
     /// The tensor of real or imaginary parts, for a tensor of complex numbers.
-    pub(crate) fn complex_parts(self) -> Option<Type> {
-        let (
-            TypeKind::Tensor {
-                shape, encoding, ..
-            },
-            TypeKind::Complex(part),
-        ) = (self.kind(), self.element().kind())
-        else {
-            return None;
-        };
-        Some(Type::new(TypeKind::Tensor {
-            shape: shape.clone(),
-            element: *part,
-            encoding: encoding.clone(),
-        }))
+    pub fn complex_parts(self) -> Option<Type> {
+        match self.element().kind() {
+            TypeKind::Complex(part) if self.is_tensor() => Some(self.with_element(*part)),
+            _ => None,
+        }
     }
 
-    /// How many elements a tensor has, if its shape is static and the product fits.
+    /// How many elements a shaped type has, if its shape is static and the product fits. A scalar has one.
     pub fn element_count(self) -> Option<i64> {
-        self.shape()?
+        self.shape()
+            .or(self.is_scalar().then_some(&[]))?
             .iter()
             .try_fold(1i64, |count, dim| count.checked_mul(dim.size()?))
     }

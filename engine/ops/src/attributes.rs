@@ -1,16 +1,16 @@
 //! Turns MLIR attributes into values of the language and back, by their declared types.
 
-use std::rc::Rc;
-
 use satura_dsl::Ty;
-use satura_dsl::program::{Expr, Program, RecordId, Storage};
+use satura_dsl::program::{EnumId, Program, RecordId, Storage};
+use satura_ir::assembly::Stored;
 use satura_ir::{
-    Attribute, Dictionary, Dim, Elements, FloatKind, Symbol, Type, TypeKind, parse_attribute,
+    Attribute, Dictionary, Dim, Elements, FloatKind, Signedness, Symbol, Type, TypeKind,
 };
+use satura_parse::parse_attribute;
 
 use crate::operators::MAX_LIST;
 use crate::primitives::integers;
-use crate::{Evaluator, Value};
+use crate::{Context, Evaluator, Library, Value};
 
 impl Evaluator<'_> {
     /// `None` if the attribute is not what was declared.
@@ -20,9 +20,17 @@ impl Evaluator<'_> {
         ty: &Ty,
         storage: Storage,
     ) -> Option<Value> {
-        let program = &self.library.program;
+        let (library, program) = (self.library, &self.library.program);
+        if let Some(id) = flags_of(program, ty) {
+            let bits = library
+                .enum_syntax(id)
+                .number_in(attribute, stored(storage))?;
+            return Some(Value::list(
+                program[id].flags_in(bits).cloned().map(Value::Text),
+            ));
+        }
         Some(match (ty.required(), attribute) {
-            (Ty::Attribute, _) => Value::Attribute(Rc::new(attribute.clone())),
+            (Ty::Attribute, _) => attribute.into(),
             (Ty::Bool, Attribute::Unit) if storage == Storage::Unit => Value::Bool(true),
             (Ty::Bool, Attribute::Bool(value)) if storage != Storage::Unit => Value::Bool(*value),
             (Ty::Int, Attribute::Integer(value, ty)) if *ty == integer_type(storage) => {
@@ -38,59 +46,44 @@ impl Evaluator<'_> {
             {
                 Value::Text(path[0].as_str().into())
             }
-            (Ty::String, Attribute::String(bytes)) if storage != Storage::Symbol => {
-                match attribute.as_str() {
-                    Some(text) => Value::Text(text.into()),
-                    // Not text, so kept as it is.
-                    None => Value::Attribute(Rc::new(Attribute::String(bytes.clone()))),
-                }
-            }
+            // Bytes that are no text are kept as they are.
+            (Ty::String, Attribute::String(_)) if storage != Storage::Symbol => attribute
+                .as_str()
+                .map_or_else(|| attribute.into(), |text| Value::Text(text.into())),
             (Ty::Type, Attribute::Type(ty)) => Value::Type(*ty),
             (Ty::Elements, Attribute::Elements(elements)) => Value::Elements(elements.clone()),
-            (Ty::Elements, Attribute::Opaque(_, Some(_))) => {
-                Value::Attribute(Rc::new(attribute.clone()))
-            }
-            (Ty::Enum(id), _) if storage == Storage::Text => {
-                let (text, mut cases) = (attribute.as_str()?, program[*id].cases.iter());
-                Value::Text(cases.find(|known| ***known == *text)?.clone())
-            }
-            (Ty::Enum(id), Attribute::Enum { name, case })
-                if name.as_str() == program[*id].name =>
-            {
+            (Ty::Elements, Attribute::Opaque(_, Some(_))) => attribute.into(),
+            (Ty::Elements, _) if storage == Storage::Typed => number(attribute).map_or_else(
+                || attribute.ty().map(|_| attribute.into()),
+                |own| Some(own.into()),
+            )?,
+            (&Ty::Enum(id), _) => {
+                let number = library
+                    .enum_syntax(id)
+                    .number_in(attribute, stored(storage))?;
                 Value::Text(
-                    program[*id]
-                        .cases
-                        .iter()
-                        .find(|known| ***known == *case.as_str())?
+                    program[id].cases[program[id].numbers.iter().position(|&own| own == number)?]
                         .clone(),
                 )
             }
-            (Ty::Record(id), Attribute::Record { name, fields })
-                if name.as_str() == program[*id].name =>
+            (&Ty::Record(id), Attribute::Record { syntax, fields })
+                if syntax.name.as_str() == program[id].name =>
             {
-                self.decode_record(*id, fields)?
+                self.decode_record(id, fields)?
             }
-            // The parser knows the enums and records of only the built-in dialects.
-            (Ty::Enum(id), Attribute::Opaque(text, None)) => {
-                let (dialect, name) = program[*id].name.split_once('.')?;
-                let case = inside(text, dialect)?
-                    .strip_prefix(name)?
-                    .strip_prefix(' ')?
-                    .trim();
-                Value::Text(
-                    program[*id]
-                        .cases
-                        .iter()
-                        .find(|known| ***known == *case)?
-                        .clone(),
-                )
-            }
-            (Ty::Record(id), Attribute::Opaque(text, None)) => {
-                let fields = parse_attribute(&format!("{{{}}}", inside(text, &program[*id].name)?));
-                let Ok(Attribute::Dictionary(fields)) = fields else {
+            // The parser reads the fields only of a record that has a format.
+            (&Ty::Record(id), Attribute::Opaque(text, None)) => {
+                let inside = text
+                    .strip_prefix('#')?
+                    .strip_prefix(&program[id].name)?
+                    .strip_prefix('<')?
+                    .strip_suffix('>')?;
+                let Ok(Attribute::Dictionary(fields)) =
+                    parse_attribute(&format!("{{{inside}}}"), &Context::new(library))
+                else {
                     return None;
                 };
-                self.decode_record(*id, &fields)?
+                self.decode_record(id, &fields)?
             }
             (Ty::List(element), Attribute::Elements(elements)) if storage == Storage::Dense => {
                 decode_dense(elements, element)?
@@ -120,40 +113,62 @@ impl Evaluator<'_> {
         })
     }
 
-    fn decode_record(&mut self, id: RecordId, given: &Dictionary) -> Option<Value> {
+    pub(crate) fn decode_record(&mut self, id: RecordId, given: &Dictionary) -> Option<Value> {
         let declared = &self.library.program[id].fields;
-        let find = |name: &str| given.entries().iter().find(|(key, _)| key.as_str() == name);
         if declared
             .iter()
-            .filter_map(|field| find(&field.name))
+            .filter_map(|field| given.find(&field.name))
             .count()
             != given.entries().len()
         {
             return None;
         }
-        let fields = declared.iter().map(|field| match find(&field.name) {
-            Some((_, list @ Attribute::Array(_))) => self.decode(list, &field.ty, Storage::Array),
-            Some((_, attribute)) => self.decode(attribute, &field.ty, field.storage),
+        let fields = declared.iter().map(|field| match given.find(&field.name) {
+            Some(list @ Attribute::Array(_))
+                if dense_array_type(
+                    field.ty.required().element().unwrap_or(&Ty::Any),
+                    field.storage,
+                )
+                .is_some() =>
+            {
+                self.decode(list, &field.ty, Storage::Array)
+            }
+            Some(attribute) => self.decode(attribute, &field.ty, field.storage),
             None => self.eval(field.default.as_ref()?).ok(),
         });
         fields.collect::<Option<_>>().map(Value::List)
     }
 }
 
-/// What stands between the brackets of `#name<...>`.
-fn inside<'t>(text: &'t str, name: &str) -> Option<&'t str> {
-    text.strip_prefix('#')?
-        .strip_prefix(name)?
-        .strip_prefix('<')?
-        .strip_suffix('>')
-        .map(str::trim)
+/// An integer, a float or a boolean, as the one element of its own type.
+pub(crate) fn number(attribute: &Attribute) -> Option<Elements> {
+    let (word, ty) = match *attribute {
+        Attribute::Bool(value) => (value.into(), Type::integer(1)),
+        Attribute::Integer(_, ty)
+            if matches!(
+                ty.kind(),
+                TypeKind::Integer {
+                    width: 0 | 65..,
+                    ..
+                }
+            ) =>
+        {
+            return None;
+        }
+        Attribute::Integer(value, ty) => (value as u64, ty),
+        Attribute::Float(bits, ty) => (bits, ty),
+        _ => return None,
+    };
+    Some(Elements::from_words(ty, [word]))
 }
 
 /// A list from a tensor of rank 1, or a list of rows from one of rank 2.
 fn decode_dense(elements: &Elements, element: &Ty) -> Option<Value> {
-    let values = integers(elements).filter(|_| elements.ty().element() == Type::integer(64))?;
+    let values =
+        integers(elements).filter(|_| elements.ty().element() == dense_element(element))?;
     match (elements.ty().shape()?, element) {
         ([_], Ty::Int) => Some(Value::list(values)),
+        ([_], Ty::Bool) => Some(Value::list(values.into_iter().map(|value| value != 0))),
         (&[Dim::Static(rows), Dim::Static(columns)], Ty::List(_)) if rows as usize <= MAX_LIST => {
             let row = |index| {
                 Value::list(
@@ -168,107 +183,112 @@ fn decode_dense(elements: &Elements, element: &Ty) -> Option<Value> {
     }
 }
 
-/// `None` for a value that is written by leaving the attribute out.
-pub(crate) fn encode(
-    program: &Program,
-    value: &Value,
-    ty: &Ty,
-    storage: Storage,
-) -> Option<Attribute> {
-    Some(match (value, ty.required()) {
-        (Value::Attribute(attribute), _) => (**attribute).clone(),
-        (Value::Bool(value), _) if storage == Storage::Unit => value.then_some(Attribute::Unit)?,
-        (Value::Bool(value), _) => Attribute::Bool(*value),
-        (Value::Int(value), _) => Attribute::Integer(*value, integer_type(storage)),
-        (Value::Float(bits), _) => {
-            let kind = float_kind(storage);
-            Attribute::Float(
-                kind.from_f64(f64::from_bits(*bits)),
-                Type::new(TypeKind::Float(kind)),
-            )
-        }
-        (Value::Text(case), Ty::Enum(id)) if storage != Storage::Text => Attribute::Enum {
-            name: Symbol::new(&program[*id].name),
-            case: Symbol::new(case),
-        },
-        (Value::Text(name), _) if storage == Storage::Symbol => {
-            Attribute::SymbolRef([Symbol::new(name)].into())
-        }
-        (Value::Text(text), _) => Attribute::string(text),
-        (Value::Type(ty), _) => Attribute::Type(*ty),
-        (Value::Elements(elements), _) => Attribute::Elements(elements.clone()),
-        (Value::List(values), Ty::Record(id)) => {
-            let present = program[*id]
-                .fields
-                .iter()
-                .zip(values.iter())
-                .filter(|(field, value)| {
-                    let defaults_to_empty =
-                        matches!(&field.default, Some(Expr::List(items)) if items.is_empty());
-                    !defaults_to_empty || value.as_list() != Some(&[])
-                });
-            let fields = present.filter_map(|(field, value)| {
-                Some((
-                    Symbol::new(&field.name),
-                    encode(program, value, &field.ty, field.storage)?,
-                ))
-            });
-            Attribute::Record {
-                name: Symbol::new(&program[*id].name),
-                fields: fields.collect(),
+impl Library {
+    /// `None` for a value that is written by leaving the attribute out.
+    pub(crate) fn encode(&self, value: &Value, ty: &Ty, storage: Storage) -> Option<Attribute> {
+        let word = |item: &Value| item.as_int().or(item.as_bool().map(i64::from));
+        Some(match (value, ty.required()) {
+            (Value::Attribute(attribute), _) => (**attribute).clone(),
+            (Value::Bool(value), _) if storage == Storage::Unit => {
+                value.then_some(Attribute::Unit)?
             }
-        }
-        (Value::List(items), Ty::List(element)) if storage == Storage::Dense => {
-            // An empty list of rows is a list of pairs, as paddings are.
-            let columns = items.first().map_or(2, |row| row.one_or_many().len());
-            let shape = [items.len()]
-                .into_iter()
-                .chain(matches!(**element, Ty::List(_)).then_some(columns));
-            let ty = Type::tensor(
-                shape.map(|size| Dim::Static(size as i64)),
-                Type::integer(64),
-            );
-            let words = items
-                .iter()
-                .flat_map(|row| row.one_or_many())
-                .filter_map(Value::as_int);
-            Attribute::Elements(Elements::from_words(ty, words.map(|word| word as u64)))
-        }
-        (Value::List(items), Ty::List(element)) => match dense_array_type(element, storage) {
-            Some(ty) => Attribute::DenseArray(
-                ty,
-                items
-                    .iter()
-                    .filter_map(|item| item.as_int().or(item.as_bool().map(i64::from)))
-                    .collect(),
+            (Value::Bool(value), _) => Attribute::Bool(*value),
+            (Value::Int(value), _) => Attribute::Integer(*value, integer_type(storage)),
+            (Value::Float(bits), _) => Attribute::Float(
+                float_kind(storage).from_f64(f64::from_bits(*bits)),
+                Type::float(float_kind(storage)),
             ),
-            None => Attribute::Array(
-                items
+            (Value::Text(_), &Ty::Enum(id)) => self.cases(id, value, storage),
+            (Value::Text(name), _) if storage == Storage::Symbol => {
+                Attribute::SymbolRef([Symbol::new(name)].into())
+            }
+            (Value::Text(text), _) => Attribute::string(text),
+            (Value::Type(ty), _) => Attribute::Type(*ty),
+            (Value::Elements(elements), _) => Attribute::constant(elements),
+            (Value::List(values), &Ty::Record(id)) => {
+                let (syntax, fields) = (
+                    self.record_syntax(id),
+                    self.program[id].fields.iter().zip(values.iter()),
+                );
+                let fields = fields.filter_map(|(field, value)| {
+                    Some((
+                        Symbol::new(&field.name),
+                        self.encode(value, &field.ty, field.storage)?,
+                    ))
+                });
+                syntax.attribute(syntax.fields(fields))
+            }
+            (Value::List(items), Ty::List(element)) if storage == Storage::Dense => {
+                // An empty list of rows is a list of pairs, as paddings are.
+                let columns = items.first().map_or(2, |row| row.one_or_many().len());
+                let shape = [items.len()]
+                    .into_iter()
+                    .chain(matches!(**element, Ty::List(_)).then_some(columns));
+                let ty = Type::tensor(
+                    shape.map(|size| Dim::Static(size as i64)),
+                    dense_element(element),
+                );
+                let words = items
                     .iter()
-                    .filter_map(|item| encode(program, item, element, storage))
-                    .collect(),
-            ),
-        },
-        _ => return None,
-    })
+                    .flat_map(|row| row.one_or_many())
+                    .filter_map(word);
+                Attribute::Elements(Elements::from_words(ty, words.map(|word| word as u64)))
+            }
+            (Value::List(items), Ty::List(element)) => match (
+                flags_of(&self.program, ty),
+                dense_array_type(element, storage),
+            ) {
+                (Some(id), _) => self.cases(id, value, storage),
+                (_, Some(ty)) => Attribute::DenseArray(ty, items.iter().filter_map(word).collect()),
+                _ => Attribute::Array(
+                    items
+                        .iter()
+                        .filter_map(|item| self.encode(item, element, storage))
+                        .collect(),
+                ),
+            },
+            _ => return None,
+        })
+    }
+
+    /// The attribute for one case, or for a list of flags.
+    fn cases(&self, id: EnumId, cases: &Value, storage: Storage) -> Attribute {
+        let syntax = self.enum_syntax(id);
+        let numbers = cases
+            .one_or_many()
+            .iter()
+            .filter_map(|case| syntax.number(case.as_text()?));
+        syntax.attribute(numbers.fold(0, |all, bits| all | bits), stored(storage))
+    }
 }
 
 /// MLIR's words for what an attribute must be.
 pub(crate) fn describe(program: &Program, ty: &Ty, storage: Storage) -> String {
     match (ty.required(), storage) {
         (Ty::Bool, Storage::Unit) => "unit attribute".into(),
+        (Ty::Int, Storage::Index | Storage::Signed(_) | Storage::Unsigned(_)) => {
+            format!("{} attribute", integer_type(storage))
+        }
         (Ty::Int, _) => format!("{}-bit signless integer attribute", width(storage)),
         (Ty::Float, _) => format!("{}-bit float attribute", width(storage)),
         (Ty::String, Storage::Symbol) => "flat symbol reference attribute".into(),
-        (Ty::Enum(id), Storage::Text) => {
-            let cases = program[*id].cases.join(", or ");
-            format!("string attribute whose value is {cases}")
-        }
+        (Ty::Enum(id), Storage::Text) => format!(
+            "string attribute whose value is {}",
+            program[*id].cases.join(", or ")
+        ),
+        (Ty::Elements, Storage::Typed) => "TypedAttr instance".into(),
         (Ty::Elements, _) => "constant vector/tensor attribute".into(),
+        (Ty::List(element), _) if flags_of(program, ty).is_some() => {
+            describe(program, element, storage)
+        }
         (Ty::List(element), Storage::Dense) => {
             format!(
                 "64-bit signless integer elements attribute of rank {}",
-                if **element == Ty::Int { 1 } else { 2 }
+                if matches!(**element, Ty::List(_)) {
+                    2
+                } else {
+                    1
+                }
             )
         }
         (Ty::List(element), _) => match dense_array_type(element, storage) {
@@ -276,6 +296,22 @@ pub(crate) fn describe(program: &Program, ty: &Ty, storage: Storage) -> String {
             None => format!("array of {}s", describe(program, element, storage)),
         },
         (other, _) => format!("{} attribute", other.spelling(program)),
+    }
+}
+
+/// The enum of which the type is a set of flags.
+pub(crate) fn flags_of(program: &Program, ty: &Ty) -> Option<EnumId> {
+    match ty.required().element() {
+        Some(&Ty::Enum(id)) if program[id].are_flags => Some(id),
+        _ => None,
+    }
+}
+
+pub(crate) fn stored(storage: Storage) -> Stored {
+    match storage {
+        Storage::Text => Stored::String,
+        Storage::Width(width) => Stored::Integer(Type::integer(width)),
+        _ => Stored::Attribute,
     }
 }
 
@@ -287,11 +323,18 @@ fn width(storage: Storage) -> u32 {
     }
 }
 
-fn integer_type(storage: Storage) -> Type {
-    Type::integer(width(storage))
+pub(crate) fn integer_type(storage: Storage) -> Type {
+    let signed = |width, signedness| Type::new(TypeKind::Integer { width, signedness });
+    match storage {
+        Storage::Index => Type::index(),
+        Storage::Width(width) => Type::integer(width),
+        Storage::Signed(width) => signed(width, Signedness::Signed),
+        Storage::Unsigned(width) => signed(width, Signedness::Unsigned),
+        _ => Type::i64(),
+    }
 }
 
-fn float_kind(storage: Storage) -> FloatKind {
+pub(crate) fn float_kind(storage: Storage) -> FloatKind {
     if width(storage) == 32 {
         FloatKind::F32
     } else {
@@ -299,9 +342,17 @@ fn float_kind(storage: Storage) -> FloatKind {
     }
 }
 
-fn dense_array_type(element: &Ty, storage: Storage) -> Option<Type> {
+fn dense_element(element: &Ty) -> Type {
+    if *element == Ty::Bool {
+        Type::integer(1)
+    } else {
+        Type::i64()
+    }
+}
+
+pub(crate) fn dense_array_type(element: &Ty, storage: Storage) -> Option<Type> {
     match (element, storage) {
-        (_, Storage::Array | Storage::Dense) => None,
+        (_, Storage::Array | Storage::Dense | Storage::Items) => None,
         (Ty::Int, _) => Some(integer_type(storage)),
         (Ty::Bool, _) => Some(Type::integer(1)),
         _ => None,

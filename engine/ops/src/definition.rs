@@ -3,11 +3,14 @@
 //! Ops from the input and ops that rules build both come through here.
 
 use satura_dsl::program::*;
+use satura_ir::assembly::{Ranges, split};
 use satura_ir::{Dictionary, Type};
 use smallvec::SmallVec;
 
 use crate::checks::run_checks;
 use crate::fault::{Outcome, fault};
+use crate::syntax::arity;
+use crate::types::type_name;
 use crate::{Evaluator, Head, HeadId, Value, are_compatible, merge};
 
 /// Keeps the sum of any program's costs far from overflow.
@@ -112,7 +115,7 @@ impl<'a> Evaluator<'a> {
         request: &Request,
         operands: &[Value],
     ) -> Outcome<HeadId> {
-        self.bind_operands(definition, operands)?;
+        let ranges = self.bind_operands(definition, operands, &request.attributes)?;
         self.bind_results(
             Some(&request.results)
                 .filter(|types| !types.is_empty() || request.intent == Intent::Verify),
@@ -125,6 +128,14 @@ impl<'a> Evaluator<'a> {
             .zip(&request.attributes)
             .enumerate()
         {
+            if definition.segments == Some(index) {
+                explicit |= 1 << index;
+                self.set(
+                    first + index,
+                    Value::list(ranges.iter().map(|range| range.len() as i64)),
+                );
+                continue;
+            }
             let default = attribute
                 .default
                 .as_ref()
@@ -188,20 +199,49 @@ impl<'a> Evaluator<'a> {
         ))
     }
 
-    pub(crate) fn bind_operands(&mut self, definition: &'a Op, operands: &[Value]) -> Outcome<()> {
-        let groups = group(definition, operands).or_else(|message| fault(None, message))?;
-        let mut position = 0;
-        for (index, (declared, values)) in definition.operands.iter().zip(groups).enumerate() {
-            for value in values.one_or_many() {
-                if let Some(kind) = declared.kind {
-                    self.check_kind(kind, value, ("operand", position), declared.variadic)?;
+    /// Binds each group of operands, and holds it against its kind.
+    pub(crate) fn bind_operands(
+        &mut self,
+        definition: &'a Op,
+        operands: &[Value],
+        attributes: &[Value],
+    ) -> Outcome<Ranges> {
+        let ranges = self.bind_groups(definition, operands, attributes)?;
+        for (declared, range) in definition.operands.iter().zip(&ranges) {
+            if let Some(kind) = declared.kind {
+                for position in range.clone() {
+                    self.check_kind(
+                        kind,
+                        &operands[position],
+                        ("operand", position),
+                        declared.arity() == Arity::Many,
+                    )?;
                 }
-                position += 1;
             }
-            self.set(FIRST_PARAMETER_SLOT + index, values);
+        }
+        Ok(ranges)
+    }
+
+    pub(crate) fn bind_groups(
+        &mut self,
+        definition: &Op,
+        operands: &[Value],
+        attributes: &[Value],
+    ) -> Outcome<Ranges> {
+        let ranges = operand_ranges(definition, operands.len(), attributes)
+            .or_else(|message| fault(None, message))?;
+        for (index, (declared, range)) in definition.operands.iter().zip(&ranges).enumerate() {
+            let own = &operands[range.clone()];
+            self.set(
+                FIRST_PARAMETER_SLOT + index,
+                match declared.arity() {
+                    Arity::Many => Value::List(own.into()),
+                    _ => own.first().cloned().unwrap_or(Value::None),
+                },
+            );
         }
         self.set(OPERANDS_SLOT, Value::List(operands.into()));
-        Ok(())
+        Ok(ranges)
     }
 
     fn check_kind(
@@ -214,10 +254,14 @@ impl<'a> Evaluator<'a> {
         let kind = &self.library.program[id];
         self.push(value.as_type().into());
         self.in_frame(1, kind.frame, |this| {
-            if this.test(&kind.condition)? != Some(false) {
-                return Ok(());
-            }
-            let wanted = this.eval(&kind.description)?;
+            let wanted = match kind.record.map(|id| &this.library.program[id].name) {
+                Some(name) if value.as_type().is_none_or(|ty| type_name(ty) == Some(name)) => {
+                    return Ok(());
+                }
+                Some(name) => format!("a `!{name}`"),
+                None if this.test(&kind.condition)? != Some(false) => return Ok(()),
+                None => this.eval(&kind.description)?.to_string(),
+            };
             let variadic = if is_variadic { "variadic of " } else { "" };
             fault(
                 None,
@@ -261,6 +305,23 @@ impl<'a> Evaluator<'a> {
                 self.check_kind(kind, result, ("result", position), is_variadic)?;
             }
         }
+        if !definition.result_groups.is_empty()
+            && let Value::List(results) = self.slot(RESULTS_SLOT).clone()
+        {
+            let Some(ranges) = result_ranges(definition, results.len()) else {
+                return fault(None, format!("cannot have {} results", results.len()));
+            };
+            for (group, range) in definition.result_groups.iter().zip(ranges) {
+                for (kind, position) in range.filter_map(|position| Some((group.kind?, position))) {
+                    self.check_kind(
+                        kind,
+                        &results[position],
+                        ("result", position),
+                        group.arity == Arity::Many,
+                    )?;
+                }
+            }
+        }
         for op_trait in definition
             .traits
             .iter()
@@ -273,7 +334,7 @@ impl<'a> Evaluator<'a> {
         run_checks(self, &definition.checks)
     }
 
-    fn in_trait<T>(
+    pub(crate) fn in_trait<T>(
         &mut self,
         op_trait: &Trait,
         work: impl FnOnce(&mut Self) -> Outcome<T>,
@@ -361,40 +422,54 @@ impl<'a> Evaluator<'a> {
     }
 }
 
-/// One value for each declared operand, where a variadic one is a list.
-fn group(definition: &Op, mut operands: &[Value]) -> Result<SmallVec<[Value; 4]>, String> {
-    let variadic = definition
-        .operands
-        .iter()
-        .filter(|operand| operand.variadic)
-        .count();
-    let (fixed, found) = (definition.operands.len() - variadic, operands.len());
-    let length = match (variadic, fixed) {
-        (0, _) if found == fixed => 0,
-        (0, 0) => return Err("requires zero operands".into()),
-        (0, 1) => return Err("requires a single operand".into()),
-        (0, _) => return Err(format!("expected {fixed} operands, but found {found}")),
-        _ if found < fixed => {
-            return Err(format!(
-                "expected {fixed} or more operands, but found {found}"
-            ));
-        }
-        _ if (found - fixed) % variadic != 0 => {
-            return Err(format!(
+/// Where each declared operand lies among `found` of them.
+pub(crate) fn operand_ranges(
+    definition: &Op,
+    found: usize,
+    attributes: &[Value],
+) -> Result<Ranges, String> {
+    let sizes = definition
+        .segments
+        .and_then(|index| attributes.get(index)?.as_list());
+    let sizes =
+        sizes.map(|sizes| SmallVec::<[i64; 6]>::from_iter(sizes.iter().filter_map(Value::as_int)));
+    split(
+        definition.operands.iter().map(|own| arity(own.arity())),
+        found,
+        sizes.as_deref(),
+    )
+    .ok_or_else(|| {
+        let variadic = definition
+            .operands
+            .iter()
+            .filter(|operand| operand.variadic)
+            .count();
+        match (variadic, definition.operands.len() - variadic, sizes) {
+            (.., Some(sizes)) => format!(
+                "has {found} operands, which 'operandSegmentSizes' cannot group as {sizes:?}"
+            ),
+            (0, 0, _) => "requires zero operands".into(),
+            (0, 1, _) => "requires a single operand".into(),
+            (0, fixed, _) => format!("expected {fixed} operands, but found {found}"),
+            (_, fixed, _) if found < fixed => {
+                format!("expected {fixed} or more operands, but found {found}")
+            }
+            (1, fixed, _) => format!("expected at most {} operands, but found {found}", fixed + 1),
+            (_, fixed, _) => format!(
                 "expected {variadic} groups of operands of one length, but found {} in all",
                 found - fixed
-            ));
+            ),
         }
-        _ => (found - fixed) / variadic,
-    };
-    let groups = definition.operands.iter().map(|operand| {
-        let own;
-        (own, operands) = operands.split_at(if operand.variadic { length } else { 1 });
-        if operand.variadic {
-            Value::List(own.into())
-        } else {
-            own[0].clone()
-        }
-    });
-    Ok(groups.collect())
+    })
+}
+
+pub(crate) fn result_ranges(definition: &Op, count: usize) -> Option<Ranges> {
+    split(
+        definition
+            .result_groups
+            .iter()
+            .map(|group| arity(group.arity)),
+        count,
+        None,
+    )
 }

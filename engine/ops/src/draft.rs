@@ -9,11 +9,16 @@ use satura_ir::Type;
 use smallvec::SmallVec;
 
 use crate::fault::{Outcome, fault};
-use crate::{Body, Drafted, HeadId, Node, Operator, Value, Workspace};
+use crate::graph::{Built, Source};
+use crate::{Body, Drafted, HeadId, Library, Node, Operator, Value, Workspace};
 
 impl Workspace {
     pub(crate) fn add_draft(&mut self, node: Node, places: SmallVec<[Id; 4]>) -> Id {
-        self.draft.push(Drafted { node, places });
+        self.draft.push(Drafted {
+            node,
+            places,
+            scope: 0,
+        });
         Drafted::id(self.draft.len() - 1)
     }
 
@@ -47,6 +52,58 @@ impl Workspace {
         let arguments = (0..body.arguments.len()).map(Id::from);
         let values = arguments.chain(body.results().iter().copied());
         values.map(move |id| (moved(id), body.nodes()[usize::from(id)].ty))
+    }
+
+    /// Makes a region of all that the draft has gained from position `start` on. It is a small body if it can be.
+    pub(crate) fn close_region(
+        &mut self,
+        library: &Library,
+        start: usize,
+        inputs: &[Value],
+        results: &Value,
+        span: Span,
+    ) -> Value {
+        let is_plain = |own: &Drafted| match own.node.operator {
+            Operator::Op(op, head) => {
+                library.is_pure(op, self.head(head).operands.iter().copied())
+                    && !self.head(head).holds_code()
+            }
+            operator => !matches!(operator, Operator::Opaque(_)),
+        };
+        let closed = self.draft[start..]
+            .iter()
+            .all(is_plain)
+            .then(|| self.close_body(inputs, results, span).ok())
+            .flatten();
+        // Each region ends with a node of its own, so no other has this number.
+        let scope = 1 + self.draft.len() as u32;
+        self.draft[start..]
+            .iter_mut()
+            .filter(|own| own.scope == 0)
+            .for_each(|own| own.scope = scope);
+        let end = self.draft_input(Node::type_for(&[]));
+        self.draft[Drafted::position(end).expect("it is in the draft")].scope = scope;
+        closed.unwrap_or_else(|| {
+            let unzip = |values: &[Value]| values.iter().filter_map(Value::as_ssa).unzip();
+            let ((arguments, types), (ids, result_types)) =
+                (unzip(inputs), unzip(results.one_or_many()));
+            let source = Some(Source::Draft(Built {
+                scope,
+                arguments,
+                results: ids,
+            }));
+            results
+                .is_known()
+                .then(|| {
+                    Value::Body(Rc::new(Body {
+                        arguments: types,
+                        result_types,
+                        code: None,
+                        source,
+                    }))
+                })
+                .into()
+        })
     }
 
     /// The part of the draft that leads from `inputs` to `results`, as a body.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use satura_dsl::Span;
-use satura_dsl::program::{Clause, Expr, Slot};
+use satura_dsl::program::{Clause, Expr, FactId, OpId, Slot};
 use satura_ir::Type;
 
 use crate::compile::Compiled;
@@ -82,6 +82,10 @@ pub struct Evaluator<'a> {
     top: usize,
     pub(crate) depth: usize,
     pub(crate) steps: u64,
+    /// Whether the draft is going to be written as ops, so that it may hold regions of code.
+    pub(crate) builds_code: bool,
+    /// The last fact that was asked for in vain, and the first op that was not built because a part was unknown.
+    pub(crate) unknowns: (Option<FactId>, Option<OpId>),
 }
 
 impl<'a> Evaluator<'a> {
@@ -96,12 +100,14 @@ impl<'a> Evaluator<'a> {
             top: 0,
             depth: 0,
             steps: 0,
+            builds_code: false,
+            unknowns: (None, None),
         }
     }
 
     /// Lets expressions see `structure`, whose values must be the classes of the graph.
     pub fn with_structure(mut self, structure: &'a Structure<'a>) -> Self {
-        self.structure = Some(structure);
+        (self.structure, self.builds_code) = (Some(structure), true);
         self
     }
 

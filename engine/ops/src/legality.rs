@@ -3,45 +3,10 @@
 use std::rc::Rc;
 
 use satura_dsl::program::{HeadPattern, OpId, TargetId};
-use satura_ir::{Op, Symbol, Type};
-use smallvec::SmallVec;
+use satura_ir::Type;
 
 use crate::fault::Outcome;
-use crate::{Evaluator, Head, Library, Value};
-
-/// All that a target sees of an op.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Signature {
-    pub name: Symbol,
-    pub(crate) operand_count: usize,
-    /// Of the operands, and then of the results.
-    pub types: SmallVec<[Type; 4]>,
-}
-
-impl Signature {
-    pub fn of_op(op: &Op) -> Self {
-        let types = op
-            .operands
-            .iter()
-            .chain(&op.results)
-            .map(|value| value.ty)
-            .collect();
-        Signature {
-            name: op.name,
-            operand_count: op.operands.len(),
-            types,
-        }
-    }
-
-    pub fn of_head(library: &Library, head: &Head) -> Self {
-        let types = head.operands.iter().chain(&head.results).copied().collect();
-        Signature {
-            name: library.name(head.op),
-            operand_count: head.operands.len(),
-            types,
-        }
-    }
-}
+use crate::{Evaluator, Signature, Value};
 
 impl Evaluator<'_> {
     /// Why the target does not allow the op, if it does not. Its includes are not asked.
@@ -89,10 +54,10 @@ impl Evaluator<'_> {
 
     pub(crate) fn ask_signature(&self, op: &Value, ask: fn(&Signature) -> Value) -> Option<Value> {
         match op {
-            Value::Op(head) => Some(ask(&Signature::of_head(
-                self.library,
-                self.workspace.head(*head),
-            ))),
+            Value::Op(head) => {
+                let head = self.workspace.head(*head);
+                Some(ask(&Signature::of_head(self.library.name(head.op), head)))
+            }
             Value::Signature(signature) => Some(ask(signature)),
             Value::Placed(position, _) => Some(ask(&self.structure?.signature(*position))),
             _ => None,

@@ -1,11 +1,15 @@
 //! A checked program, tied to MLIR's names and types and to the primitives.
 
 use rustc_hash::FxHashMap;
-use satura_dsl::program::{FactId, Function, HeadPattern, OpId, Program, TraitId};
+use satura_dsl::program::{
+    FactId, Function, FunctionId, HeadPattern, OpId, Program, Role, TraitId,
+};
 use satura_dsl::{Error, Rejected, Span, Ty};
-use satura_ir::{Symbol, Type, parse_type};
+use satura_ir::{Symbol, Type};
+use satura_parse::parse_type;
 
 use crate::primitives::{self, Natives, Primitive};
+use crate::syntax::Syntaxes;
 
 pub struct Library {
     pub program: Program,
@@ -31,6 +35,22 @@ pub struct Library {
     pub ring: TraitId,
     /// Its two operands can trade places.
     pub commutative: TraitId,
+    /// It is pure only if no operand is a buffer.
+    pub pure_on_values: TraitId,
+    /// Its types must agree exactly, so shape refinement leaves them alone.
+    pub exact_types: TraitId,
+    /// Its regions are graphs, whose ops have no order.
+    pub unordered: TraitId,
+    /// Its blocks need no terminator.
+    pub no_terminator: TraitId,
+    /// One whose operands or attributes are not those of its definition passes as an op without one.
+    pub(crate) versioned: TraitId,
+    // These bear only on how an op is written.
+    pub(crate) complete: TraitId,
+    pub(crate) stable_format: TraitId,
+    pub(crate) has_properties: TraitId,
+    pub(crate) explicit_defaults: TraitId,
+    pub(crate) implicit_terminator: TraitId,
     /// The elements of a value that is known in full.
     pub constant: FactId,
     /// The least and the greatest that an integer can be.
@@ -41,6 +61,7 @@ pub struct Library {
     by_name: FxHashMap<Symbol, OpId>,
     pub(crate) linked_ops: Vec<LinkedOp>,
     pub(crate) types: Vec<Type>,
+    pub(crate) syntaxes: Syntaxes,
     /// By function.
     pub(crate) primitives: Vec<Option<Primitive>>,
 }
@@ -48,6 +69,8 @@ pub struct Library {
 pub(crate) struct LinkedOp {
     pub name: Symbol,
     pub attributes: Vec<Symbol>,
+    /// The built-in definition that this one, a user's, takes the place of.
+    pub replaces: Option<OpId>,
 }
 
 impl Library {
@@ -106,6 +129,17 @@ impl Library {
             cast: op_trait("Cast"),
             empty_is_default: op_trait("EmptyIsDefault"),
             branching: op_trait("Branch"),
+            pure_on_values: op_trait("PureOnValues"),
+            exact_types: op_trait("ExactTypes"),
+            unordered: op_trait("Unordered"),
+            no_terminator: op_trait("NoTerminator"),
+            versioned: op_trait("Versioned"),
+            complete: op_trait("Complete"),
+            stable_format: op_trait("StableFormat"),
+            has_properties: op_trait("HasProperties"),
+            explicit_defaults: op_trait("ExplicitDefaults"),
+            implicit_terminator: op_trait("ImplicitTerminator"),
+            syntaxes: Syntaxes::new(&program),
             constant: fact("constant"),
             integer_range: fact("integer_range"),
             cost: fact("cost"),
@@ -117,7 +151,13 @@ impl Library {
             primitives,
         };
         library.link_ops();
-        Ok(library)
+        match library.syntax_errors(false) {
+            errors if errors.is_empty() => Ok(library),
+            errors => Err(Rejected {
+                sources: library.program.sources,
+                errors,
+            }),
+        }
     }
 
     fn link_ops(&mut self) {
@@ -130,16 +170,31 @@ impl Library {
                 .iter()
                 .map(|attribute| Symbol::new(&attribute.name))
                 .collect();
-            self.linked_ops.push(LinkedOp { name, attributes });
+            self.linked_ops.push(LinkedOp {
+                name,
+                attributes,
+                replaces: None,
+            });
             // A user's definition wins, so a release that adds the same op breaks nothing.
             let winner = self.by_name.entry(name).or_insert(id);
             if is_built_in(*winner) && !is_built_in(id) {
-                *winner = id;
+                self.linked_ops[id.index()].replaces = Some(std::mem::replace(winner, id));
+            } else if is_built_in(id) && !is_built_in(*winner) {
+                self.linked_ops[winner.index()].replaces = Some(id);
             }
         }
     }
 
     /// The definition of the op with this name.
+    /// Whether it is a question or a trace, which need the whole program.
+    pub fn needs_structure(&self, function: FunctionId) -> bool {
+        self.program[function].is_trace
+            || matches!(
+                self.primitives[function.index()],
+                Some(Primitive::OnStructure(_))
+            )
+    }
+
     pub fn op(&self, name: Symbol) -> Option<OpId> {
         self.by_name.get(&name).copied()
     }
@@ -150,6 +205,30 @@ impl Library {
 
     pub fn is_in(&self, op: OpId, op_trait: TraitId) -> bool {
         self.program[op].traits.contains(&op_trait)
+    }
+
+    /// Whether an op with these operands has no effects of its own.
+    pub fn is_pure(&self, op: OpId, mut operands: impl Iterator<Item = Type>) -> bool {
+        self.is_in(op, self.pure)
+            && !(self.is_in(op, self.pure_on_values) && operands.any(Type::is_memref))
+    }
+
+    /// Whether the op has a definition that is in this class.
+    pub fn has_class(&self, op: &satura_ir::Op, class: TraitId) -> bool {
+        self.op(op.name).is_some_and(|id| self.is_in(id, class))
+    }
+
+    /// Whether all that the dialect has is defined, so that any other name in it is a mistake.
+    pub fn is_complete(&self, dialect: &str) -> bool {
+        self.program
+            .dialects
+            .iter()
+            .any(|own| own.name == dialect && own.traits.contains(&self.complete))
+    }
+
+    /// The op that a dialect names for this role.
+    pub fn role(&self, dialect: &str, role: Role) -> Option<OpId> {
+        self.op(Symbol::new(self.program.role(dialect, role)?))
     }
 
     /// Every op that a pattern with this head could match.

@@ -4,12 +4,15 @@ use std::rc::Rc;
 
 use egg::Id;
 use satura_dsl::Ty;
-use satura_dsl::program::{Expr, FIRST_PARAMETER_SLOT, HeadPattern};
-use satura_ir::{Block, Elements};
+use satura_dsl::program::{Expr, FIRST_PARAMETER_SLOT, HeadPattern, Role};
+use satura_ir::{Block, Elements, Op};
 
 use crate::definition::{Intent, Request};
-use crate::fault::{Outcome, fault};
-use crate::{Body, Evaluator, HeadId, Node, Operator, Value, are_compatible};
+use crate::fault::{Fault, Outcome, fault};
+use crate::graph::Source;
+use crate::{
+    Body, DraftWriter, Evaluator, HeadId, Node, Operator, Value, are_compatible, new_value,
+};
 
 impl<'a> Evaluator<'a> {
     /// What the op computes, in other ops, if its definition says. It may ask for the operands' facts.
@@ -21,7 +24,9 @@ impl<'a> Evaluator<'a> {
             self.expand(id, &operands)?,
             self.library.program[head.op].span,
         );
-        let Value::Body(body) = self.workspace.close_body(&operands, &outputs, span)? else {
+        let closed =
+            (!head.holds_code()).then(|| self.workspace.close_body(&operands, &outputs, span));
+        let Some(Value::Body(body)) = closed.transpose()? else {
             return Ok(None);
         };
         let mut pairs = body.result_types.iter().zip(&head.results);
@@ -33,32 +38,94 @@ impl<'a> Evaluator<'a> {
         Ok(Some(body))
     }
 
+    /// The same as a block, whose arguments stand for the operands of `op`. It may use what that op's regions use.
+    /// Its values are numbered from `value_count` on. An error says which part of the `means` is unknown.
+    pub fn meaning_as_block(
+        &mut self,
+        id: HeadId,
+        op: &Op,
+        value_count: &mut u32,
+    ) -> Result<Block, String> {
+        let (library, head) = (self.library, self.workspace.head(id).clone());
+        let operands = Vec::from_iter(
+            head.operands
+                .iter()
+                .enumerate()
+                .map(|(at, &ty)| Value::Ssa(at.into(), ty)),
+        );
+        (self.builds_code, self.unknowns) = (true, (None, None));
+        let outputs = self
+            .expand(id, &operands)
+            .map_err(|fault| format!("its `means` fails here: {}", fault.message))?;
+        if !outputs.is_known() {
+            let fact = self.unknowns.0.map(|fact| {
+                format!(
+                    ", since the fact `{}` is; a run knows only `constant`",
+                    library.program[fact].name
+                )
+            });
+            let part = self.unknowns.1.map_or("its `means`".into(), |op| {
+                format!("a part of the '{}' in its `means`", library.name(op))
+            });
+            return Err(format!(
+                "{part} is unknown here{}",
+                fact.unwrap_or_default()
+            ));
+        }
+        let types = Vec::from_iter(outputs.one_or_many().iter().filter_map(Value::as_type));
+        if types.len() != head.results.len()
+            || !types
+                .iter()
+                .zip(&head.results)
+                .all(|(&a, &b)| are_compatible(a, b))
+        {
+            return Err("its `means` does not have its result types".into());
+        }
+        let arguments = Vec::from_iter(head.operands.iter().map(|&ty| new_value(ty, value_count)));
+        let outer = |id: Id, _| Ok(arguments[usize::from(id)]);
+        let (mut ops, results) = DraftWriter::new(library, self.workspace, op, &outer, value_count)
+            .write(outputs.one_or_many())?;
+        ops.push(library.end_of_block(None, results.into(), &op.location));
+        Ok(Block {
+            arguments,
+            argument_locations: Vec::new(),
+            ops,
+        })
+    }
+
     /// Makes these the functions that `function_body` knows, as far as rules may see their ops.
     pub fn know_functions<'b>(&mut self, functions: impl Iterator<Item = (&'b str, &'b Block)>) {
         self.workspace.functions.clear();
         self.workspace.compiled.forget_calls();
         for (name, block) in functions {
-            let body = self.read_body(block, satura_dsl::program::Storage::Body);
+            let body = self.read_body(block, Some(None));
             if body.code.is_some() {
                 self.workspace.functions.insert(name.into(), Rc::new(body));
             }
         }
     }
 
-    /// Builds the first op of the same dialect as `like` that turns out to have these elements.
+    /// Builds the constant that the dialect of `like` names, or else its first op that turns out to have these elements.
     pub(crate) fn dialect_constant(&mut self, like: HeadId, elements: &Elements) -> Option<Value> {
         let library = self.library;
         let dialect = library.name(self.workspace.head(like).op).dialect();
         let pure = library.ops_matching(HeadPattern::Trait(library.pure));
-        let mut leaves = pure.filter(|&op| {
+        let leaves = pure.filter(|&op| {
             library.program[op].operands.is_empty() && library.name(op).dialect() == dialect
         });
+        let mut leaves = library
+            .role(dialect, Role::Constant)
+            .into_iter()
+            .chain(leaves);
         let wanted = Value::from(elements.clone());
         leaves.find_map(|op| {
             let attributes = library.program[op].attributes.iter().map(|declared| {
                 match (declared.is_optional(), &declared.ty) {
                     (true, _) => Some(Value::Unbound),
                     (false, Ty::Elements) => Some(wanted.clone()),
+                    (false, Ty::Attribute) if library.role(dialect, Role::Constant) == Some(op) => {
+                        Some(Value::from(&satura_ir::Attribute::constant(elements)))
+                    }
                     (false, _) => None,
                 }
             });
@@ -89,7 +156,21 @@ impl<'a> Evaluator<'a> {
         if !operands.iter().map(Value::as_type).eq(wanted) {
             return Ok(Value::Unknown);
         }
-        Ok(match self.expand(id, operands)? {
+        // A definition that must suit several versions checks little, and leaves it to its `means` to refuse an op.
+        let is_lax = self
+            .library
+            .is_in(self.workspace.head(id).op, self.library.versioned);
+        let expanded = self.expand(id, operands).map_err(|fault| {
+            match fault.message.strip_prefix("it builds an ill-typed op: ") {
+                Some(why) if is_lax => Box::new(Fault {
+                    message: format!("is not valid: {why}"),
+                    is_raised: true,
+                    ..*fault
+                }),
+                _ => fault,
+            }
+        });
+        Ok(match expanded? {
             single @ Value::Ssa(..) => Value::list([single]),
             several => several,
         })
@@ -107,7 +188,7 @@ impl<'a> Evaluator<'a> {
         let head = self.workspace.head(id).clone();
         let definition = &self.library.program[head.op];
         self.in_frame(0, definition.frame, |this| {
-            this.bind_operands(definition, operands)?;
+            this.bind_operands(definition, operands, &head.attributes)?;
             this.bind_results(Some(&head.results));
             for (index, value) in head.attributes.iter().enumerate() {
                 this.set(
@@ -122,7 +203,6 @@ impl<'a> Evaluator<'a> {
 
     /// The body's results for these arguments. Each op infers its types anew. `None` if one does not fit.
     pub(crate) fn apply(&mut self, body: &Body, arguments: &[Value]) -> Option<Value> {
-        let code = body.code.as_ref()?;
         let fits = |(value, &ty): (&Value, _)| {
             value
                 .as_ssa()
@@ -133,6 +213,9 @@ impl<'a> Evaluator<'a> {
         {
             return None;
         }
+        let Some(code) = &body.code else {
+            return self.splice(body, arguments);
+        };
         let mut values = arguments.to_vec();
         for node in &code.nodes[arguments.len()..] {
             let children = node
@@ -150,6 +233,37 @@ impl<'a> Evaluator<'a> {
         Some(Value::list(
             results.map(|&id| values[usize::from(id)].clone()),
         ))
+    }
+
+    /// The results of a region of code, whose ops are copied as they are. So its arguments keep their types.
+    fn splice(&mut self, body: &Body, arguments: &[Value]) -> Option<Value> {
+        let is_exact = arguments.iter().map(Value::as_type).eq(body
+            .arguments
+            .iter()
+            .copied()
+            .map(Some));
+        let (&Some(Source::Region(position)), true) = (&body.source, is_exact && self.builds_code)
+        else {
+            return None;
+        };
+        let children = arguments.iter().filter_map(|value| Some(value.as_ssa()?.0));
+        let whole = Node::new(
+            Operator::Opaque(position),
+            children,
+            Node::type_for(&body.result_types),
+        );
+        let whole = self.workspace.add_draft(whole, Default::default());
+        Some(Value::list((0..).zip(&body.result_types).map(
+            |(index, &ty)| {
+                Value::Ssa(
+                    self.workspace.add_draft(
+                        Node::new(Operator::Project(index), [whole], ty),
+                        Default::default(),
+                    ),
+                    ty,
+                )
+            },
+        )))
     }
 
     /// The op on other operands: its one result, or a list of its several.

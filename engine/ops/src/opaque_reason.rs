@@ -31,7 +31,7 @@ impl Evaluator<'_> {
         attributes: &[Value],
     ) -> Option<OpaqueReason> {
         let library = self.library;
-        if !library.is_in(id, library.pure) {
+        if !library.is_pure(id, op.operands.iter().map(|operand| operand.ty)) {
             return Some(OpaqueReason::Effects);
         }
         if let Some(name) = library.unknown_property(id, op) {
@@ -48,8 +48,7 @@ impl Evaluator<'_> {
             }
             _ => {
                 let mut bodies = value.one_or_many().iter().filter_map(Value::as_body);
-                bodies
-                    .any(|body| body.code.is_none())
+                (declared.is_code() || bodies.any(|body| body.code.is_none()))
                     .then_some(OpaqueReason::Region)
             }
         });
@@ -104,9 +103,16 @@ impl Library {
     }
 
     fn ignores(&self, id: OpId, attribute: Symbol) -> bool {
-        self.program.ignored.iter().any(|(dialect, names)| {
-            self.name(id).dialect() == dialect
-                && names.iter().any(|name| name == attribute.as_str())
+        let mut own = self
+            .program
+            .dialects
+            .iter()
+            .filter(|dialect| dialect.name == self.name(id).dialect());
+        own.any(|dialect| {
+            dialect
+                .ignored
+                .iter()
+                .any(|name| name == attribute.as_str())
         })
     }
 }

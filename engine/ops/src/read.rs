@@ -5,14 +5,14 @@ use std::rc::Rc;
 use egg::Id;
 use rustc_hash::FxHashMap;
 use satura_dsl::Ty;
-use satura_dsl::program::{self, OpId, Storage};
-use satura_ir::{Block, Dictionary, Op, Region, Type};
+use satura_dsl::program::{OpId, Storage};
+use satura_ir::{Block, Dictionary, Op, Region, Symbol, Type};
 use smallvec::SmallVec;
 
 use crate::attributes::describe;
-use crate::definition::{Intent, Request};
+use crate::definition::{Intent, Request, operand_ranges};
 use crate::fault::{Outcome, fault};
-use crate::graph::Code;
+use crate::graph::{Code, Source};
 use crate::{Body, Evaluator, Head, HeadId, Node, OpaqueReason, Operator, Value};
 
 /// A larger body is code to optimize, not an attribute to copy.
@@ -59,7 +59,13 @@ impl Evaluator<'_> {
         op: &Op,
         operands: &[Id],
     ) -> Outcome<Option<SmallVec<[Type; 1]>>> {
-        let verified = self.read_as(op, operands, Intent::Build)?;
+        // An op without results has none to infer.
+        let intent = if op.results.is_empty() {
+            Intent::Verify
+        } else {
+            Intent::Build
+        };
+        let verified = self.read_as(op, operands, intent)?;
         Ok(verified.map(|verified| self.workspace.head(verified.head).results.clone()))
     }
 
@@ -67,6 +73,34 @@ impl Evaluator<'_> {
         let Some(id) = self.library.op(op.name) else {
             return Ok(None);
         };
+        let library = self.library;
+        let is_versioned = || library.is_in(id, library.versioned);
+        match self.read_by(id, op, operands, intent) {
+            Ok(VerifiedOp {
+                opaque_reason: Some(_),
+                ..
+            }) if is_versioned() && library.unknown_property(id, op).is_some() => Ok(None),
+            Err(_) if is_versioned() && !self.has_declared_parts(id, op) => Ok(None),
+            outcome => outcome.map(Some),
+        }
+    }
+
+    /// Whether the op has as many operands and regions as its definition declares, and attributes of those kinds.
+    fn has_declared_parts(&mut self, id: OpId, op: &Op) -> bool {
+        let regions = self.read_regions(id, &op.regions, false);
+        let attributes = regions.and_then(|regions| self.read_attributes(id, op, &regions));
+        attributes.is_ok_and(|attributes| {
+            operand_ranges(&self.library.program[id], op.operands.len(), &attributes).is_ok()
+        })
+    }
+
+    fn read_by(
+        &mut self,
+        id: OpId,
+        op: &Op,
+        operands: &[Id],
+        intent: Intent,
+    ) -> Outcome<VerifiedOp> {
         self.steps = 0;
         let key = OpKey {
             op: id,
@@ -79,10 +113,10 @@ impl Evaluator<'_> {
                 .chain(&op.results)
                 .map(|value| value.ty)
                 .collect(),
-            regions: self.read_regions(&self.library.program[id], &op.regions)?,
+            regions: self.read_regions(id, &op.regions, true)?,
         };
         if let Some(&verified) = self.workspace.verified_ops.get(&key) {
-            return Ok(Some(verified));
+            return Ok(verified);
         }
 
         let attributes = self.read_attributes(id, op, &key.regions)?;
@@ -120,7 +154,7 @@ impl Evaluator<'_> {
         if self.is_decided_by_types(id) {
             self.workspace.verified_ops.insert(key, verified);
         }
-        Ok(Some(verified))
+        Ok(verified)
     }
 
     fn read_attributes(
@@ -134,6 +168,9 @@ impl Evaluator<'_> {
             .attributes
             .iter()
             .zip(&self.library.linked_ops[id.index()].attributes);
+        let segments = program[id]
+            .segments
+            .map(|index| self.library.linked_ops[id.index()].attributes[index]);
         let values = declared.map(|(declared, &name)| match op.attribute(name) {
             _ if declared.is_region() => Ok(regions.next().unwrap_or_default()),
             Some(attribute) => self
@@ -150,25 +187,27 @@ impl Evaluator<'_> {
                     },
                     Ok,
                 ),
-            None if declared.is_optional() => Ok(Value::Unbound),
+            None if declared.is_optional() && Some(name) != segments => Ok(Value::Unbound),
             None => fault(None, format!("requires attribute '{name}'")),
         });
         values.collect()
     }
 
-    /// One value for each declared region, where a variadic one is a list.
-    fn read_regions(
+    /// One value for each declared region, where a variadic one is a list. Small bodies get their code if it `is_wanted`.
+    pub(crate) fn read_regions(
         &mut self,
-        definition: &program::Op,
+        id: OpId,
         regions: &[Region],
+        is_wanted: bool,
     ) -> Outcome<Vec<Value>> {
-        let declared = definition
+        let library = self.library;
+        let declared = library.program[id]
             .attributes
             .iter()
             .filter(|attribute| attribute.is_region());
         let fixed = declared
             .clone()
-            .filter(|attribute| attribute.ty == Ty::Body)
+            .filter(|attribute| !matches!(attribute.ty, Ty::List(_)))
             .count();
         if regions.len() < fixed || regions.len() > fixed && declared.clone().count() == fixed {
             return match fixed {
@@ -180,26 +219,40 @@ impl Evaluator<'_> {
         let (mut values, mut spare) = (Vec::new(), regions.len() - fixed);
         let mut regions = regions.iter().enumerate();
         for attribute in declared {
-            let count = if attribute.ty == Ty::Body {
-                1
-            } else {
+            let is_list = matches!(attribute.ty, Ty::List(_));
+            let count = if is_list {
                 std::mem::take(&mut spare)
-            };
-            let bodies = regions.by_ref().take(count).map(|(index, region)| match &region.blocks[..] {
-                [block] => Ok(Value::Body(Rc::new(self.read_body(block, attribute.storage)))),
-                _ => fault(None, format!("region #{index} ('{}') failed to verify constraint: region with 1 blocks", attribute.name)),
-            });
-            let mut bodies = bodies.collect::<Outcome<Vec<_>>>()?;
-            values.push(if attribute.ty == Ty::Body {
-                bodies.remove(0)
             } else {
+                1
+            };
+            let is_small = is_wanted && attribute.storage == Storage::Body;
+            let usual = is_small
+                .then(|| library.terminator_for(id, attribute))
+                .flatten();
+            let bodies = regions.by_ref().take(count).map(|(index, region)| match &region.blocks[..] {
+    [] if matches!(attribute.ty, Ty::Optional(_)) || attribute.storage == Storage::Blocks => Ok(Value::None),
+    [entry, rest @ ..] if rest.is_empty() || attribute.storage == Storage::Blocks => {
+        let mut body = self.read_body(entry, is_small.then_some(usual));
+        if let Some(last) = rest.last() {
+            body.result_types = self.read_body(last, None).result_types;
+        }
+        body.source = body.code.is_none().then_some(Source::Region(index as u32));
+        Ok(Value::Body(Rc::new(body)))
+    }
+    _ => fault(None, format!("region #{index} ('{}') failed to verify constraint: region with 1 blocks", attribute.name)),
+});
+            let mut bodies = bodies.collect::<Outcome<Vec<_>>>()?;
+            values.push(if is_list {
                 Value::list(bodies)
+            } else {
+                bodies.remove(0)
             });
         }
         Ok(values)
     }
 
-    pub(crate) fn read_body(&mut self, block: &Block, storage: Storage) -> Body {
+    /// `small` is present if the block's code is wanted, and then holds the terminator that is usual for it.
+    pub(crate) fn read_body(&mut self, block: &Block, small: Option<Option<Symbol>>) -> Body {
         let types = |values: &[satura_ir::Value]| values.iter().map(|value| value.ty).collect();
         Body {
             arguments: types(&block.arguments),
@@ -208,16 +261,15 @@ impl Evaluator<'_> {
                 .last()
                 .map(|last| types(&last.operands))
                 .unwrap_or_default(),
-            code: if storage == Storage::Body && block.ops.len() <= MAX_BODY_OPS {
-                self.read_code(block)
-            } else {
-                None
-            },
+            code: small
+                .filter(|_| block.ops.len() <= MAX_BODY_OPS)
+                .and_then(|usual| self.read_code(block, usual)),
+            source: None,
         }
     }
 
     /// The verifier visits a body's ops too, so their errors are not reported from here.
-    fn read_code(&mut self, block: &Block) -> Option<Code> {
+    fn read_code(&mut self, block: &Block, usual: Option<Symbol>) -> Option<Code> {
         let (terminator, ops) = block.ops.split_last()?;
         let mut positions: FxHashMap<_, _> = block
             .arguments
@@ -256,11 +308,11 @@ impl Evaluator<'_> {
             ));
         }
         let is_plain = terminator.properties.is_empty() && self.bindings(terminator).is_empty();
-        let usual = self.library.terminator_of(terminator.name.dialect());
         Some(Code {
             nodes,
-            terminator: Some(terminator.name)
-                .filter(|&name| usual.is_some_and(|usual| usual != name)),
+            terminator: Some(terminator.name).filter(|&name| {
+                usual.is_some_and(|usual| usual != name && usual.dialect() == name.dialect())
+            }),
             results: find(&positions, terminator).filter(|_| is_plain)?,
         })
     }

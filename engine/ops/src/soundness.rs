@@ -16,8 +16,16 @@ pub enum Exactness {
 
 /// Assumptions are about floats. On integers, a rule that needs one is true if it is a law of
 /// rings, and otherwise no grant can make it so. Nor can one on quantized values, which saturate.
+/// A file's own assumption may be about anything, so it always needs its grant.
 pub fn exactness(library: &Library, assumptions: &[Assumption], found: &Found) -> Exactness {
-    if assumptions.is_empty() {
+    match on_floats(library, assumptions, found) {
+        Exactness::Exact if assumptions.iter().any(|one| one.is_own()) => Exactness::Assumed,
+        other => other,
+    }
+}
+
+fn on_floats(library: &Library, assumptions: &[Assumption], found: &Found) -> Exactness {
+    if assumptions.iter().all(|one| one.is_own()) {
         return Exactness::Exact;
     }
     let built = found
@@ -55,7 +63,10 @@ pub fn exactness(library: &Library, assumptions: &[Assumption], found: &Found) -
 }
 
 pub fn is_integer(ty: Type) -> bool {
-    matches!(ty.element().kind(), TypeKind::Integer { .. })
+    matches!(
+        ty.element().kind(),
+        TypeKind::Integer { .. } | TypeKind::Index
+    )
 }
 
 /// The results, or `None` if one differs from the root's type only in what is left open.

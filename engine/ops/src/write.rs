@@ -1,10 +1,10 @@
 //! Turns a head back into an op.
 
-use satura_ir::{Block, Location, Op, Region, Symbol, Type, ValueId};
+use satura_dsl::program::{Attribute, HeadPattern, OpId, Role, Storage};
+use satura_ir::{Block, Location, Op, Region, Symbol, Type, Value, ValueId, symbol};
 
 use smallvec::SmallVec;
 
-use crate::attributes::encode;
 use crate::{Body, HeadId, Library, Operator, Workspace};
 
 impl Library {
@@ -17,37 +17,26 @@ impl Library {
         location: &Location,
         value_count: &mut u32,
     ) -> Op {
-        let head = workspace.head(id);
-        let (definition, linked) = (&self.program[head.op], &self.linked_ops[head.op.index()]);
-        let mut op = Op::new(linked.name, location.clone());
-        let (mut properties, mut regions) = (Vec::new(), Vec::new());
-        for (index, (declared, value)) in definition
+        let (head, mut op) = (
+            workspace.head(id),
+            self.write_without_regions(workspace, id, location),
+        );
+        let mut regions = Vec::new();
+        for (declared, value) in self.program[head.op]
             .attributes
             .iter()
             .zip(head.attributes.iter())
-            .enumerate()
+            .filter(|pair| pair.0.is_region())
         {
-            if declared.is_region() {
-                let bodies = value
-                    .one_or_many()
-                    .iter()
-                    .filter_map(|value| value.as_body());
-                regions.extend(bodies.map(|body| Region {
-                    blocks: vec![self.write_body(
-                        workspace,
-                        body,
-                        linked.name,
-                        location,
-                        value_count,
-                    )],
-                }));
-            } else if head.explicit >> index & 1 == 1 {
-                let attribute = encode(&self.program, value, &declared.ty, declared.storage);
-                properties.extend(attribute.map(|attribute| (linked.attributes[index], attribute)));
-            }
+            let terminator = self.terminator_for(head.op, declared);
+            let bodies = value.one_or_many().iter().map(|value| value.as_body());
+            let blocks = bodies.map(|body| {
+                body.map(|body| self.write_body(workspace, body, terminator, location, value_count))
+            });
+            regions.extend(blocks.map(|block| Region {
+                blocks: Vec::from_iter(block),
+            }));
         }
-        op.properties = properties.into_iter().collect();
-        op.attributes = head.ignored.clone();
         op.regions = regions.into();
         op.results = head
             .results
@@ -57,12 +46,45 @@ impl Library {
         op
     }
 
-    /// A body that a rule can see, as a block of the op `owner`.
+    /// The op's name and its attributes.
+    pub(crate) fn write_without_regions(
+        &self,
+        workspace: &Workspace,
+        id: HeadId,
+        location: &Location,
+    ) -> Op {
+        let head = workspace.head(id);
+        let (definition, linked) = (&self.program[head.op], &self.linked_ops[head.op.index()]);
+        let (mut op, mut properties) = (Op::new(linked.name, location.clone()), Vec::new());
+        op.attributes = head.ignored.clone();
+        for (index, (declared, value)) in definition
+            .attributes
+            .iter()
+            .zip(head.attributes.iter())
+            .enumerate()
+        {
+            let is_written = !declared.is_region() && head.explicit >> index & 1 == 1;
+            match is_written
+                .then(|| self.encode(value, &declared.ty, declared.storage))
+                .flatten()
+            {
+                Some(attribute) if declared.storage == Storage::Discardable => {
+                    op.attributes = op.attributes.with(linked.attributes[index], attribute)
+                }
+                attribute => properties
+                    .extend(attribute.map(|attribute| (linked.attributes[index], attribute))),
+            }
+        }
+        op.properties = properties.into_iter().collect();
+        op
+    }
+
+    /// A body that a rule can see, as a block that ends in `terminator`.
     pub fn write_body(
         &self,
         workspace: &Workspace,
         body: &Body,
-        owner: Symbol,
+        terminator: Option<Symbol>,
         location: &Location,
         value_count: &mut u32,
     ) -> Block {
@@ -95,32 +117,52 @@ impl Library {
         }
         let own = code
             .terminator
-            .filter(|name| name.dialect() == owner.dialect());
-        let name = own.or_else(|| self.terminator_of(owner.dialect()));
-        let name = name.unwrap_or(satura_ir::symbol!("stablehlo.return"));
-        let mut terminator = Op::new(name, location.clone());
-        terminator.operands = code
+            .filter(|own| terminator.is_none_or(|usual| usual.dialect() == own.dialect()));
+        let results = code
             .results
             .iter()
-            .map(|&result| values[usize::from(result)][0])
-            .collect();
-        block.ops.push(terminator);
+            .map(|&result| values[usize::from(result)][0]);
+        block
+            .ops
+            .push(self.end_of_block(own.or(terminator), results.collect(), location));
         block
     }
 
-    /// The first terminator that the dialect defines.
-    pub(crate) fn terminator_of(&self, dialect: &str) -> Option<Symbol> {
-        let terminators =
-            self.ops_matching(satura_dsl::program::HeadPattern::Trait(self.terminator));
-        terminators
-            .map(|op| self.name(op))
-            .find(|name| name.dialect() == dialect)
+    /// An op whose dialect has no terminator gets StableHLO's.
+    pub(crate) fn end_of_block(
+        &self,
+        terminator: Option<Symbol>,
+        operands: SmallVec<[Value; 2]>,
+        location: &Location,
+    ) -> Op {
+        Op {
+            operands,
+            ..Op::new(
+                terminator.unwrap_or(symbol!("stablehlo.return")),
+                location.clone(),
+            )
+        }
+    }
+
+    /// The op that ends a region: the one that its definition names, or its dialect, or else the dialect's first.
+    pub(crate) fn terminator_for(&self, owner: OpId, region: &Attribute) -> Option<Symbol> {
+        let dialect = self.name(owner).dialect();
+        let named = region
+            .terminator
+            .as_deref()
+            .or_else(|| self.program.role(dialect, Role::Terminator));
+        named.map(Symbol::new).or_else(|| {
+            let mut terminators = self
+                .ops_matching(HeadPattern::Trait(self.terminator))
+                .map(|op| self.name(op));
+            terminators.find(|name| name.dialect() == dialect)
+        })
     }
 }
 
-pub fn new_value(ty: Type, value_count: &mut u32) -> satura_ir::Value {
+pub fn new_value(ty: Type, value_count: &mut u32) -> Value {
     *value_count += 1;
-    satura_ir::Value {
+    Value {
         id: ValueId(*value_count - 1),
         ty,
     }

@@ -2,8 +2,9 @@
 
 use egg::Id;
 use satura_dsl::program::{OpId, RuleId};
-use satura_ir::{Type, parse_type};
+use satura_ir::Type;
 use satura_ops::{Class, Context, Graph, Library, Node, Operator, Part, RuleTree, Unknowns, Value};
+use satura_parse::parse_type;
 use satura_rules::{STABLEHLO_FAMILY, WithFile};
 
 const OPS: &str = "

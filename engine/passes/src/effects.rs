@@ -27,25 +27,41 @@ impl<'a> Effects<'a> {
     /// Whether neither the op nor any inside it has effects.
     pub fn is_removable(&self, op: &Op) -> bool {
         let library = self.library;
-        let is_in = |op: &Op, class| {
-            library
-                .op(op.name)
-                .is_some_and(|id| library.is_in(id, class))
-        };
         let ends = || {
             op.results
                 .iter()
                 .any(|result| self.finite_loops.contains(&result.id))
         };
+        let is_pure = library
+            .op(op.name)
+            .is_some_and(|id| library.is_pure(id, op.operands.iter().map(|operand| operand.ty)));
+        is_pure
+            && (op.regions.is_empty() || !library.has_class(op, library.looping) || ends())
+            && self.holds_no_effects(op)
+    }
+
+    /// A branch between blocks may never end.
+    fn holds_no_effects(&self, op: &Op) -> bool {
+        let is_exit = |inner: &Op| {
+            inner.successors.is_empty() && self.library.has_class(inner, self.library.terminator)
+        };
         let mut inner = op.blocks().flat_map(|block| &block.ops);
-        is_in(op, library.pure)
-            && (op.regions.is_empty() || !is_in(op, library.looping) || ends())
-            && inner.all(|inner| is_in(inner, library.terminator) || self.is_removable(inner))
+        inner.all(|inner| {
+            if is_exit(inner) {
+                self.holds_no_effects(inner)
+            } else {
+                self.is_removable(inner)
+            }
+        })
     }
 
     /// Drops the ops of the block itself that nothing uses.
     pub fn remove_dead_ops(&self, block: &mut Block) {
-        let mut used = FxHashSet::default();
+        self.remove_unused(block, &mut FxHashSet::default());
+    }
+
+    /// The same, where later blocks use the values in `used`. It adds those that this one uses.
+    pub fn remove_unused(&self, block: &mut Block, used: &mut FxHashSet<ValueId>) {
         block.ops.reverse();
         block.ops.retain(|op| {
             let stays =

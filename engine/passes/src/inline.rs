@@ -1,13 +1,13 @@
 //! Replaces calls with the code of their callees, so that rules see across them.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use satura_ir::{
-    Block, LocationAttr, MAX_NESTING, Module, Op, Substitution, Symbol, Value, ValueId,
-};
+use satura_ir::{Block, LocationAttr, Module, Op, Substitution, Symbol, ValueId};
+use satura_parse::MAX_NESTING;
 
 use satura_interp::Semantics;
 use satura_ir::functions::*;
 use satura_ir::symbols::{References, drop_unused_functions};
+use satura_ops::renumber;
 use satura_verify::OpError;
 
 /// Inlining may add this many ops to a program.
@@ -160,7 +160,12 @@ impl Inliner<'_> {
         pending.reverse();
         while let Some(mut op) = pending.pop() {
             let Some(callee) = self.callee_to_inline(&op, depth) else {
-                if !op.regions.is_empty() && self.semantics.library.op(op.name).is_some() {
+                let library = self.semantics.library;
+                if !op.regions.is_empty()
+                    && library
+                        .op(op.name)
+                        .is_some_and(|id| !library.is_in(id, library.unordered))
+                {
                     op.blocks_mut()
                         .for_each(|inner| self.block(inner, functions, depth + 1));
                 }
@@ -244,30 +249,6 @@ impl Inliner<'_> {
             }
         }
     }
-}
-
-/// Gives fresh ids to the values of a copied op. `values` maps old ones to new.
-pub fn renumber(op: &mut Op, values: &mut FxHashMap<ValueId, Value>, value_count: &mut u32) {
-    let mut rename = |value: &mut Value| {
-        *value = *values.entry(value.id).or_insert_with(|| {
-            *value_count += 1;
-            Value {
-                id: ValueId(*value_count - 1),
-                ty: value.ty,
-            }
-        });
-    };
-    op.walk_mut(&mut |inner| {
-        inner
-            .operands
-            .iter_mut()
-            .chain(&mut inner.results)
-            .for_each(&mut rename);
-        inner
-            .blocks_mut()
-            .flat_map(|block| &mut block.arguments)
-            .for_each(&mut rename);
-    });
 }
 
 /// How many ops are inside, and how deep their regions nest.

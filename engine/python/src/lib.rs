@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::{PyException, PyValueError};
 use pyo3::prelude::*;
-use satura::{Assumption, Error, Options, Program, Rules};
+use satura::{Error, Options, Program, Rules};
 use satura_ir::Foreign;
 
 #[global_allocator]
@@ -57,8 +57,9 @@ fn optimize(
     sets: Vec<PathBuf>,
     request: Request,
 ) -> PyResult<(String, Statistics, String)> {
-    let options = request.options()?;
-    let optimized = detached(python, || load(sets)?.optimize(&input.read()?, &options))?;
+    let rules = detached(python, || load(sets))?;
+    let options = request.options(&rules)?;
+    let optimized = detached(python, || rules.optimize(&input.read(&rules)?, &options))?;
     let statistics = Statistics {
         ops_before: optimized.statistics.ops_before,
         ops_after: optimized.statistics.ops_after,
@@ -73,7 +74,10 @@ fn optimize(
 #[pyfunction]
 fn verify(python: Python, input: Input, sets: Vec<PathBuf>, targets: Vec<String>) -> PyResult<()> {
     let targets: Vec<_> = targets.iter().map(String::as_str).collect();
-    detached(python, || load(sets)?.verify(&input.read()?, &targets))
+    detached(python, || {
+        let rules = load(sets)?;
+        rules.verify(&input.read(&rules)?, &targets)
+    })
 }
 
 #[pyfunction]
@@ -116,16 +120,16 @@ fn load(sets: Vec<PathBuf>) -> Result<Rules, Error> {
 }
 
 impl Input {
-    fn read(self) -> Result<Program, Error> {
+    fn read(self, rules: &Rules) -> Result<Program, Error> {
         match self {
-            Input::Text(name, text) => Program::parse(name, text),
-            Input::File(path) => Program::read(path),
+            Input::Text(name, text) => rules.parse(name, text),
+            Input::File(path) => rules.read(path),
         }
     }
 }
 
 impl Request {
-    fn options(self) -> PyResult<Options> {
+    fn options(self, rules: &Rules) -> PyResult<Options> {
         let mut options =
             (self.targets.into_iter()).fold(Options::new().explain(), Options::target);
         if self.fast_math {
@@ -135,17 +139,13 @@ impl Request {
             options = options.input_shapes(shapes);
         }
         for name in self.assume {
-            options = options.assume(match &*name {
-                "no_signed_zeros" => Assumption::NoSignedZeros,
-                "reassociate" => Assumption::Reassociate,
-                "reciprocal" => Assumption::Reciprocal,
-                "finite" => Assumption::Finite,
-                _ => {
-                    return Err(PyValueError::new_err(format!(
-                        "unknown assumption {name:?}; they are no_signed_zeros, reassociate, reciprocal and finite"
-                    )));
-                }
-            });
+            if !rules.assumptions().any(|known| known == name) {
+                let known = Vec::from_iter(rules.assumptions()).join(", ");
+                return Err(PyValueError::new_err(format!(
+                    "unknown assumption {name:?}; they are {known}"
+                )));
+            }
+            options = options.assume_named(name);
         }
         Ok(options)
     }

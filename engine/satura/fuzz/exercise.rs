@@ -76,11 +76,17 @@ pub fn rules(text: &str) -> bool {
     };
     let targets = (0..library.program.targets.len() as u32).map(satura_dsl::program::TargetId);
     let optimizer = Optimizer::new(&library, &Vec::from_iter(targets));
-    let mut module = satura_ir::parse(PROGRAM).unwrap();
+    // The text may define an op of the program anew, in a form that the program does not follow.
+    let Ok(mut module) = optimizer.parse(PROGRAM) else {
+        return true;
+    };
     if satura_verify::verify(&optimizer, &module).is_empty() {
         optimizer.optimize(&mut module, &Default::default(), &[], &mut Stats::default());
         optimizer.verify_targets(&module);
-        satura_ir::parse(&satura_ir::print(&module)).unwrap();
+        optimizer
+            .parse(&satura_ir::print_generic(&module, &**optimizer))
+            .unwrap();
+        optimizer.print(&module);
     }
     true
 }

@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use flate2::read::MultiGzDecoder;
-use satura_ir::{Foreign, MAX_INPUT_BYTES};
+use satura_ir::Foreign;
+use satura_parse::MAX_INPUT_BYTES;
 
 use crate::error::{Diagnostic, Error};
 use crate::foreign;

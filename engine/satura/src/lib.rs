@@ -33,6 +33,8 @@ mod error;
 mod explain;
 mod files;
 mod foreign;
+#[cfg(feature = "cli")]
+mod loading;
 mod parallel;
 mod pipeline;
 mod render;

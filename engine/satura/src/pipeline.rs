@@ -1,19 +1,11 @@
 //! The way from a parsed program to its optimized form, which `opt`, `test` and `bench` share.
 
-use satura_dsl::program::Assumption;
 use satura_ir::{Module, Op};
 use satura_saturate::{Optimizer, Options, Stats};
 use satura_verify::OpError;
 
 use satura_explain::{Leftovers, SourceNames, Trace, Tracer, Wanted};
 use satura_saturate::Observer;
-
-/// What `--fast-math` grants.
-pub const FAST_MATH: [Assumption; 3] = [
-    Assumption::NoSignedZeros,
-    Assumption::Reassociate,
-    Assumption::Reciprocal,
-];
 
 /// How far a program came.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,11 +39,10 @@ impl Job<'_> {
             true => SourceNames::new(module, self.text),
             false => SourceNames::default(),
         };
-        let program = &self.optimizer.library.program;
         let tracer = self
             .wanted
             .take()
-            .map(|wanted| Tracer::new(program, &names, wanted));
+            .map(|wanted| Tracer::new(self.optimizer.library, &names, wanted));
         let (reached, errors) = self.transform(module, &names, tracer.as_ref(), stats);
         (
             reached,

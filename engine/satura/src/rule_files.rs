@@ -5,9 +5,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use satura_check::FactArm;
-use satura_dsl::program::{Program, RuleId, TargetId};
+use satura_dsl::program::{Assumption, Program, RuleId, TargetId};
 use satura_dsl::{Import, Loader, Rejected, Scope, Source, Span, Survey, nearest};
-use satura_ir::Module;
 use satura_ops::Library;
 use satura_rules::{BuiltIn, DIALECTS, REFINE, SIMPLIFY, STABLEHLO_FAMILY, TARGETS};
 
@@ -82,27 +81,27 @@ fn unknown_target(program: &Program, name: &str) -> Error {
     })
 }
 
-/// With `modules`, TensorFlow's definitions are left out if nothing can need them.
-pub fn load(sets: &[PathBuf], needs: Needs, modules: Option<&[&Module]>) -> Result<Library, Error> {
+/// `sets` with every built-in dialect and target.
+pub fn load(sets: &[PathBuf], needs: Needs) -> Result<Library, Error> {
     let (loader, mut roots) = roots(sets, &[], needs)?;
-    if !needs.targets
-        && modules.is_some_and(|modules| !modules.iter().any(|module| has_tf_ops(module)))
-    {
-        roots[0] = STABLEHLO_FAMILY.into();
-        // The targets' files add arms to facts, on which a user's rules may rely where `simplify` is not loaded.
-        let is_usual =
-            |root: &String| [STABLEHLO_FAMILY, REFINE, SIMPLIFY].contains(&root.as_str());
-        if roots.iter().all(|root| {
-            is_usual(root) || loader.has(root) && roots.iter().any(|other| other == SIMPLIFY)
-        }) && let Ok(program) = satura_rules::compile(&WithinFamily(&loader), &roots)
-        {
-            return link(Ok(program));
-        }
-        roots[0] = DIALECTS.into();
-    }
     // A user's target may include a built-in one, and this makes it a list that is compiled already.
     roots.push(TARGETS.into());
     link(satura_rules::compile(&loader, &roots))
+}
+
+/// `sets` with StableHLO's family of dialects alone, unless they need more.
+pub fn load_family(sets: &[PathBuf], needs: Needs) -> Result<Option<Library>, Error> {
+    let (loader, mut roots) = roots(sets, &[], needs)?;
+    roots[0] = STABLEHLO_FAMILY.into();
+    // The targets' files add arms to facts, on which a user's rules may rely where `simplify` is not loaded.
+    let is_usual = |root: &String| [STABLEHLO_FAMILY, REFINE, SIMPLIFY].contains(&root.as_str());
+    let suffices = roots.iter().all(|root| {
+        is_usual(root) || loader.has(root) && roots.iter().any(|other| other == SIMPLIFY)
+    });
+    let program = suffices
+        .then(|| satura_rules::compile(&WithinFamily(&loader), &roots).ok())
+        .flatten();
+    Ok(program.and_then(|program| Library::link(program).ok()))
 }
 
 /// The whole of `sets`, and what each file sees and includes.
@@ -160,11 +159,32 @@ pub fn roots(
     Ok((loader, roots))
 }
 
-/// `tf_device`, `tfl` and the like count too.
-fn has_tf_ops(module: &Module) -> bool {
-    let mut found = false;
-    (module.root).walk(&mut |op| found |= op.name.as_str().starts_with("tf"));
-    found
+/// The assumptions with these names, and those of `--fast-math` if it is given.
+pub fn granted(
+    program: &Program,
+    names: &[String],
+    is_fast_math: bool,
+) -> Result<Vec<Assumption>, Error> {
+    let known = program.named_assumptions();
+    let find = |name: &String| {
+        let found = known.clone().find(|own| own.0 == name).map(|own| own.1);
+        found.ok_or_else(|| {
+            let names = Vec::from_iter(known.clone().map(|own| own.0)).join(", ");
+            Error::usage(format!(
+                "unknown assumption `{name}`; the assumptions are: {names}"
+            ))
+        })
+    };
+    let fast_math = [
+        Assumption::NoSignedZeros,
+        Assumption::Reassociate,
+        Assumption::Reciprocal,
+    ];
+    names
+        .iter()
+        .map(find)
+        .chain(fast_math.into_iter().filter(|_| is_fast_math).map(Ok))
+        .collect()
 }
 
 /// The rules that run, and those that a user's targets bring from users' files.
@@ -187,14 +207,14 @@ pub fn load_to_check(
     if sets.is_empty() {
         let built_in = satura_rules::modules().map(PathBuf::from);
         let all: Vec<_> = built_in.chain(definitions.iter().cloned()).collect();
-        let library = load(&all, needs, None)?;
+        let library = load(&all, needs)?;
         let (rules, arms) = (
             every_rule(&library.program),
             FactArm::all(&library.program).collect(),
         );
         return Ok((library, rules, arms));
     }
-    let alone = load(sets, needs, None)?;
+    let alone = load(sets, needs)?;
     let rules = named_rules(&alone.program);
     let arms = arms_to_check(&alone, &rules);
     if arms.is_empty() && definitions.is_empty() {
@@ -203,11 +223,7 @@ pub fn load_to_check(
 
     // An arm passes on what is known of its operands, and `simplify` has the arms that tell.
     let others = (!arms.is_empty()).then(|| PathBuf::from("simplify"));
-    let library = load(
-        &[sets, definitions, others.as_slice()].concat(),
-        needs,
-        None,
-    )?;
+    let library = load(&[sets, definitions, others.as_slice()].concat(), needs)?;
     let (own, program) = (&alone.program, &library.program);
     let place = |program: &Program, span: Span| {
         (program.sources[span.file.index()].name.clone(), span.start)

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use satura_ir::{Diagnostic, Module, Span};
+use satura_ir::{Diagnostic, Dialects, Module, Span};
 use satura_verify::OpError;
 
 pub const MARKER: &str = "// -----";
 
-type Parsed = Result<Module, Vec<OpError>>;
+pub type Parsed = Result<Module, Vec<OpError>>;
 
 /// Each part but the first starts with its marker, which is a comment.
 pub fn parts(text: &str) -> Vec<Range<usize>> {
@@ -21,8 +21,8 @@ pub fn parts(text: &str) -> Vec<Range<usize>> {
     bounds.windows(2).map(|pair| pair[0]..pair[1]).collect()
 }
 
-/// Each part with its module, or the whole text as one part.
-pub fn parse_all(text: &str, splits: bool) -> Vec<(Range<usize>, Parsed)> {
+/// The parts that are programs, or the whole text as one.
+pub fn programs(text: &str, splits: bool) -> Vec<Range<usize>> {
     let mut parts = match splits {
         true => parts(text),
         false => Vec::from([Range {
@@ -39,10 +39,7 @@ pub fn parse_all(text: &str, splits: bool) -> Vec<(Range<usize>, Parsed)> {
     {
         parts.remove(0);
     }
-    let parsed = parts
-        .into_iter()
-        .map(|part| (part.clone(), parse(text, part)));
-    parsed.collect()
+    parts
 }
 
 /// What to add to the errors of a file that was read as one program, and may be several.
@@ -55,10 +52,10 @@ pub fn advice(text: &str) -> String {
     }
 }
 
-pub fn parse(text: &str, part: Range<usize>) -> Parsed {
+pub fn parse(dialects: &dyn Dialects, text: &str, part: Range<usize>) -> Parsed {
     let offset = part.start as u32;
     let shift = |span: &mut Span| (span.start, span.end) = (span.start + offset, span.end + offset);
-    let mut module = satura_ir::parse(&text[part]).map_err(|errors| {
+    let mut module = satura_parse::parse(&text[part], dialects).map_err(|errors| {
         let shifted = errors.into_iter().map(|mut error: Diagnostic| {
             let notes = error.notes.iter_mut().filter_map(|note| note.span.as_mut());
             notes.chain([&mut error.span]).for_each(shift);
@@ -77,6 +74,6 @@ pub fn parse(text: &str, part: Range<usize>) -> Parsed {
     Ok(module)
 }
 
-pub fn parse_whole(text: &str) -> Parsed {
-    parse(text, 0..text.len())
+pub fn parse_whole(dialects: &dyn Dialects, text: &str) -> Parsed {
+    parse(dialects, text, 0..text.len())
 }

@@ -13,8 +13,8 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-pub fn assumptions(assumptions: &[Assumption]) -> String {
-    let named = Assumption::NAMED.iter();
+pub fn assumptions(program: &Program, assumptions: &[Assumption]) -> String {
+    let named = program.named_assumptions();
     let named = named.filter(|named| assumptions.contains(&named.1));
     named.map(|named| named.0).collect::<Vec<_>>().join(", ")
 }

@@ -273,7 +273,7 @@ fn run_writes_results_and_names_a_wrong_input() {
         "{summary}"
     );
 
-    let ty = satura_ir::parse_type("tensor<2xf32>").unwrap();
+    let ty = satura_parse::parse_type("tensor<2xf32>").unwrap();
     let results = satura_interp::read_npz(&project.read("out.npz"), "out", &[ty]).unwrap();
     project.write(
         "in.npz",

@@ -206,7 +206,7 @@ fn stops_of(
 ) -> Vec<(String, u32)> {
     let (program, names) = (&optimizer.library.program, SourceNames::default());
     let tracer = Tracer::new(
-        program,
+        optimizer.library,
         &names,
         Wanted {
             questioned: vec![rule],
@@ -214,7 +214,7 @@ fn stops_of(
         },
     );
     optimizer.optimize(
-        &mut satura_ir::parse(case).unwrap(),
+        &mut optimizer.parse(case).unwrap(),
         options,
         &[&tracer],
         &mut Stats::default(),

@@ -7,11 +7,14 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use satura_dsl::program::TargetId;
-use satura_ir::{Attribute, Module, Op, Symbol, parse, parse_attribute, print_generic};
+use satura_ir::{Attribute, Module, Op, Symbol};
+use satura_ops::Context;
 use satura_ops::Library;
+use satura_parse::parse_attribute;
 use satura_rules::{BuiltIn, DIALECTS, TARGETS};
 use satura_saturate::{Optimizer, Options, Stats};
 use satura_verify::{OpError, verify};
+use std::sync::LazyLock;
 
 const REWRITES: [&str; 2] = [
     "rules/tf-outline-clusters.rules",
@@ -108,7 +111,7 @@ fn any_damage_gets_a_verdict() {
         }
         // Only what a file can say counts.
         let text = print_generic(&module);
-        let Ok(mut module) = parse(&text) else {
+        let Ok(mut module) = dialects().parse(&text) else {
             return Ok(());
         };
         for error in errors(&optimizer, &module) {
@@ -239,7 +242,17 @@ fn cases() -> Vec<Module> {
         .map(|path| std::fs::read_to_string(path).unwrap())
         .collect();
     let parts = texts.iter().flat_map(|text| text.split("// -----"));
-    parts.map(|part| parse(part).unwrap()).collect()
+    parts.map(|part| dialects().parse(part).unwrap()).collect()
+}
+
+fn dialects() -> Context<'static> {
+    static LIBRARY: LazyLock<Library> =
+        LazyLock::new(|| Library::link(satura_rules::definitions()).unwrap());
+    Context::new(&LIBRARY)
+}
+
+fn print_generic(module: &Module) -> String {
+    satura_ir::print_generic(module, &dialects())
 }
 
 fn errors(optimizer: &Optimizer, module: &Module) -> Vec<OpError> {
@@ -333,5 +346,5 @@ fn set(op: &mut Op, name: Symbol, value: Option<Attribute>) {
 }
 
 fn attribute(text: &str) -> Attribute {
-    parse_attribute(text).unwrap()
+    parse_attribute(text, &dialects()).unwrap()
 }

@@ -172,8 +172,11 @@ impl<'a> Analysis<'a> {
         let known = &mut self.memo.borrow_mut().is_illegal;
         known.resize(known.len().max(head.index() + 1), None);
         *known[head.index()].get_or_insert_with(|| {
-            let signature =
-                Signature::of_head(optimizer.library, optimizer.workspace.borrow().head(head));
+            let signature = {
+                let workspace = optimizer.workspace.borrow();
+                let head = workspace.head(head);
+                Signature::of_head(optimizer.library.name(head.op), head)
+            };
             matches!(optimizer.targets.why_illegal(signature), Ok(Some(_)))
         })
     }

@@ -32,7 +32,7 @@ pub fn commit(egraph: &mut EGraph, plan: &Plan) -> bool {
     let class_of = |id: Id, added: &[Id]| {
         Drafted::position(id).map_or_else(|| plan.classes[usize::from(id)], |at| added[at])
     };
-    for (position, Drafted { node, places }) in rewrite.draft.iter().enumerate() {
+    for (position, Drafted { node, places, .. }) in rewrite.draft.iter().enumerate() {
         let is_result = rewrite.results.contains(&Drafted::id(position));
         let record = Record {
             location: fuse_locations(egraph, plan, places).unwrap_or(record.location),

@@ -5,6 +5,7 @@
 mod analysis;
 mod apply;
 mod emit;
+mod exits;
 mod iteration;
 mod journal;
 mod load;

@@ -1,7 +1,7 @@
 //! The whole optimization of a verified module.
 
 use rustc_hash::FxHashSet;
-use satura_dsl::program::{Assumption, Stage};
+use satura_dsl::program::{Assumption, RuleId, Stage};
 use satura_ir::Module;
 use satura_ir::symbols::{References, drop_unused_functions};
 use satura_passes::{
@@ -87,18 +87,45 @@ impl Optimizer<'_> {
         match stage {
             // The last stage merges equal ops and drops dead ones even if it has no rules.
             _ if stage != Stage::Simplify && !self.has_work(rules, module) => Vec::new(),
-            Stage::Structure => rewrite_in_place(self, &rules.rules, module, &mut |attempt| {
-                if let Some(plan) = attempt.plan {
-                    let usage = stats.rules.entry(attempt.rule).or_default();
-                    usage.matches += 1;
-                    usage.applications += 1;
-                    usage.nodes += plan.ops.len();
-                }
-                observers
-                    .iter()
-                    .for_each(|observer| observer.in_place(attempt));
-            }),
+            Stage::Structure => self.restructure(rules, module, granted, observers, stats),
             _ => run_stage(self, rules, granted, observers, module, stats),
+        }
+    }
+
+    /// The new ops may infer shapes that the old ones could not.
+    fn restructure(
+        &self,
+        rules: &StageRules,
+        module: &mut Module,
+        granted: &[Assumption],
+        observers: &[&dyn Observer],
+        stats: &mut Stats,
+    ) -> Vec<OpError> {
+        let is_allowed = |rule: &RuleId| {
+            self.library.program[*rule]
+                .assumptions
+                .iter()
+                .all(|own| granted.contains(own))
+        };
+        let (rules, mut has_changed) = (
+            Vec::from_iter(rules.rules.iter().copied().filter(is_allowed)),
+            false,
+        );
+        let errors = rewrite_in_place(self, &rules, module, &mut |attempt| {
+            if let Some(plan) = attempt.plan {
+                let usage = stats.rules.entry(attempt.rule).or_default();
+                usage.matches += 1;
+                usage.applications += 1;
+                usage.nodes += plan.ops.len();
+                has_changed = true;
+            }
+            observers
+                .iter()
+                .for_each(|observer| observer.in_place(attempt));
+        });
+        match errors.is_empty() && has_changed && has_open_shapes(module) {
+            true => self.refine_shapes(module, &Options::default(), stats),
+            false => errors,
         }
     }
 
@@ -122,6 +149,11 @@ impl Optimizer<'_> {
                 .for_each(|observer| observer.before_lowering(module));
             convert_types(self.library, &self.targets, module)
         });
+        // A rule in place may have waited for the converted types.
+        let errors = self.stage(Stage::Structure, module, granted, observers, stats);
+        if !errors.is_empty() {
+            return errors;
+        }
         let errors = match self.has_work(rules, module) {
             true => run_stage(self, rules, granted, observers, module, stats),
             false => Vec::new(),

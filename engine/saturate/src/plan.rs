@@ -90,7 +90,7 @@ impl Rewrite {
                     }),
             ),
         };
-        for (Drafted { node, places }, is_needed) in found.draft.iter().zip(is_needed) {
+        for (Drafted { node, places, .. }, is_needed) in found.draft.iter().zip(is_needed) {
             moved.push(Drafted::id(draft.len()));
             if is_needed && matches!(node.operator, Operator::Input(_)) {
                 return Err("it uses a body's argument outside that body".into());
@@ -100,6 +100,7 @@ impl Rewrite {
                 draft.push(Drafted {
                     node: node.clone().map_children(|id| rename(id, &moved)),
                     places,
+                    scope: 0,
                 });
             }
         }

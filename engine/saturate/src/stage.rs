@@ -4,14 +4,15 @@ use std::cell::RefCell;
 use std::time::Instant;
 
 use rustc_hash::FxHashMap;
-use satura_dsl::program::{Assumption, RuleId, Stage, Storage};
+use satura_dsl::program::{Assumption, RuleId, Stage};
 use satura_ir::functions::{is_function, is_module};
-use satura_ir::{Block, Module, Op, ValueId};
+use satura_ir::{Block, Module, Op, Region, ValueId};
 use satura_ops::Fault;
 use satura_passes::{Control, Effects, Outer};
 use satura_verify::OpError;
 
 use crate::emit::emit;
+use crate::exits::Exits;
 use crate::load::load;
 use crate::memo::Memo;
 use crate::progress::Budget;
@@ -68,7 +69,7 @@ struct Rewriter<'a> {
 }
 
 impl<'a> Rewriter<'a> {
-    /// What an unknown op's regions mean is unknown too, and branches between blocks are not followed.
+    /// What an unknown op's regions mean is unknown too.
     fn regions(&mut self, op: &mut Op) {
         if is_module(op) {
             return op
@@ -78,23 +79,38 @@ impl<'a> Rewriter<'a> {
         }
         if is_function(op) || self.has_code(op) {
             for region in &mut op.regions {
-                if let [block] = &mut region.blocks[..] {
-                    self.block(block);
+                match &mut region.blocks[..] {
+                    [only] if only.successors().is_empty() => self.block(only),
+                    _ => self.blocks(region),
                 }
             }
         }
     }
 
+    /// Each block is saturated after those that dominate it, and sees what they know of their values.
+    fn blocks(&mut self, region: &mut Region) {
+        let (mut exits, order) = (Exits::of(region), region.postorder());
+        for &position in order.iter().rev() {
+            exits.alone(position, &mut region.blocks[position], |block| {
+                self.block(block)
+            });
+        }
+        exits.finish(region, &order, &self.effects);
+    }
+
     /// Whether it has regions other than the small bodies that rules treat as attributes, or a body to lower.
     fn has_code(&self, op: &Op) -> bool {
         let library = self.optimizer.library;
-        let definition = library.op(op.name).filter(|_| !op.regions.is_empty());
+        let is_open = |&id: &_| {
+            !library.is_in(id, library.unordered) && !library.is_in(id, library.no_terminator)
+        };
+        let definition = Some(op)
+            .filter(|op| !op.regions.is_empty())
+            .and_then(|op| library.op(op.name))
+            .filter(is_open);
         definition.is_some_and(|id| {
             self.rules.stage == Stage::Lower && self.holds_illegal_ops(op)
-                || library.program[id]
-                    .attributes
-                    .iter()
-                    .any(|attribute| attribute.storage == Storage::Region)
+                || library.program[id].has_code()
         })
     }
 

@@ -17,11 +17,17 @@ pub fn with_structure<T>(
     work: impl for<'a> FnOnce(&'a Structure<'a>, &mut Evaluator<'a>) -> T,
 ) -> T {
     // The checks are left out, since they could go on to a module inside that one.
-    let verify_embedded = |embedded: &Module| {
-        let errors = crate::ops::verify_ops(&Context::new(context.library), embedded);
-        Some(errors.into_iter().next()?.diagnostic.message)
+    let read_embedded = |text: &str| {
+        let context = Context::new(context.library);
+        let embedded = context
+            .parse(text)
+            .map_err(|mut errors| errors.swap_remove(0).message)?;
+        let error = crate::ops::verify_ops(&context, &embedded)
+            .into_iter()
+            .next();
+        error.map_or(Ok(embedded), |error| Err(error.diagnostic.message))
     };
-    let structure = Structure::new(module, &verify_embedded);
+    let structure = Structure::new(module, &read_embedded);
     let mut workspace = context.workspace.borrow_mut();
     let evaluator = Evaluator::new(context.library, definitions, &mut workspace);
     work(&structure, &mut evaluator.with_structure(&structure))

@@ -104,6 +104,12 @@ impl<'a> Dialects<'a> {
             TypeKind::Tensor {
                 element, encoding, ..
             } => among(&[*element]).or_else(|| self.lack_in(encoding.as_ref()?)),
+            TypeKind::Vector { element, .. } => among(&[*element]),
+            TypeKind::Memref {
+                element,
+                attributes,
+                ..
+            } => among(&[*element]).or_else(|| attributes.iter().find_map(|own| self.lack_in(own))),
             TypeKind::Tuple(parts) => among(parts),
             TypeKind::Function { inputs, results } => among(inputs).or_else(|| among(results)),
             TypeKind::Quantized(_) => self.lack("quant"),
@@ -120,9 +126,8 @@ impl<'a> Dialects<'a> {
                 .entries()
                 .iter()
                 .find_map(|entry| self.lack_in(&entry.1)),
-            Attribute::Enum { name, .. } | Attribute::Record { name, .. } => {
-                self.lack(name.dialect())
-            }
+            Attribute::Enum { syntax, .. } => self.lack(syntax.name.dialect()),
+            Attribute::Record { syntax, .. } => self.lack(syntax.name.dialect()),
             Attribute::Elements(elements) => self.lack_in_type(elements.ty()),
             Attribute::Opaque(spelling, ty) => {
                 (self.lack_in_spelling(spelling)).or_else(|| self.lack_in_type((*ty)?))

@@ -16,7 +16,7 @@ pub fn visits(region: &Region) -> SmallVec<[Visit<'_>; 2]> {
         [only] => return smallvec![Visit::Enter(only), Visit::Leave(only)],
         several => several,
     };
-    let dominators = immediate_dominators(blocks);
+    let dominators = immediate_dominators(region);
     let mut children = vec![Vec::new(); blocks.len()];
     let mut visits = SmallVec::new();
     for (block, dominator) in dominators.into_iter().enumerate().skip(1).rev() {
@@ -40,8 +40,8 @@ pub fn visits(region: &Region) -> SmallVec<[Visit<'_>; 2]> {
 }
 
 /// Iterates to a fixed point, where a block's dominator is the common ancestor of its predecessors.
-fn immediate_dominators(blocks: &[Block]) -> Vec<Option<usize>> {
-    let order = postorder(blocks);
+fn immediate_dominators(region: &Region) -> Vec<Option<usize>> {
+    let (blocks, order) = (&region.blocks, region.postorder());
     let mut finished = vec![0; blocks.len()];
     order
         .iter()
@@ -52,7 +52,7 @@ fn immediate_dominators(blocks: &[Block]) -> Vec<Option<usize>> {
     loop {
         let before = dominators.clone();
         for &block in order.iter().rev() {
-            for &next in successors(&blocks[block]).iter().filter(|&&next| next != 0) {
+            for &next in blocks[block].successors().iter().filter(|&&next| next != 0) {
                 let (mut a, mut b) = (block, dominators[next as usize].unwrap_or(block));
                 while a != b {
                     let deeper = if finished[a] < finished[b] {
@@ -69,27 +69,4 @@ fn immediate_dominators(blocks: &[Block]) -> Vec<Option<usize>> {
             return dominators;
         }
     }
-}
-
-fn postorder(blocks: &[Block]) -> Vec<usize> {
-    let (mut order, mut seen) = (Vec::new(), vec![false; blocks.len()]);
-    let mut path = vec![(0, successors(&blocks[0]).iter())];
-    seen[0] = true;
-    while let Some((block, rest)) = path.last_mut() {
-        match rest.map(|&next| next as usize).find(|&next| !seen[next]) {
-            Some(next) => {
-                seen[next] = true;
-                path.push((next, successors(&blocks[next]).iter()));
-            }
-            None => {
-                order.push(*block);
-                path.pop();
-            }
-        }
-    }
-    order
-}
-
-fn successors(block: &Block) -> &[u32] {
-    block.ops.last().map_or(&[], |last| &last.successors)
 }

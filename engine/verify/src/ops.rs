@@ -60,7 +60,12 @@ impl<'a> Verifier<'a> {
         self.isolation += u16::from(is_isolated);
         for region in &op.regions {
             // An op that we do not know may hold a graph, whose ops have no order.
-            self.region(region, op, definition.is_some() || is_function(op));
+            self.region(
+                region,
+                op,
+                is_function(op)
+                    || definition.is_some_and(|id| !self.library.is_in(id, self.library.unordered)),
+            );
         }
         self.isolation -= u16::from(is_isolated);
         if let Some(symbols) = outer_symbols {
@@ -106,7 +111,11 @@ impl<'a> Verifier<'a> {
             self.op(op, Some(owner));
             self.show(&op.results, self.isolation);
         }
-        self.terminators(block, owner, needs_terminator);
+        self.terminators(
+            block,
+            owner,
+            needs_terminator && !self.library.has_class(owner, self.library.no_terminator),
+        );
     }
 
     fn show(&mut self, values: &[Value], level: u16) {

@@ -8,18 +8,17 @@ use crate::OpError;
 use crate::ops::{Verdict, Verifier, reject};
 use satura_ir::functions::*;
 
-/// Every op of these has a definition, so any other name is a mistake.
-const COMPLETE_DIALECTS: [&str; 2] = ["stablehlo", "chlo"];
-
 impl<'a> Verifier<'a> {
     pub(crate) fn structure(&self, op: &Op, parent: Option<&Op>) -> Verdict {
         let definition = self.library.op(op.name);
         let is_known = is_module(op) || is_function(op) || is_call(op) || definition.is_some();
-        if is_known && !op.successors.is_empty() {
-            return reject(
-                op,
-                format!("requires 0 successors but found {}", op.successors.len()),
-            );
+        let successors = definition.map_or(&[][..], |id| &self.library.program[id].successors);
+        let (fixed, found) = (
+            successors.iter().filter(|own| !own.1).count(),
+            op.successors.len(),
+        );
+        if is_known && (found < fixed || found > fixed && fixed == successors.len()) {
+            return reject(op, format!("requires {fixed} successors but found {found}"));
         }
         if is_module(op) {
             module(op)
@@ -33,7 +32,7 @@ impl<'a> Verifier<'a> {
             match definition {
                 Some(id) if self.library.is_in(id, self.library.calling) => self.callees(op, id),
                 Some(_) => Ok(()),
-                None => undefined(op),
+                None => undefined(self.library, op),
             }
         }
     }
@@ -160,10 +159,10 @@ impl<'a> Verifier<'a> {
     }
 }
 
-fn undefined(op: &Op) -> Verdict {
+fn undefined(library: &satura_ops::Library, op: &Op) -> Verdict {
     let name = op.name.as_str();
     match name.split_once('.') {
-        Some((dialect, _)) if COMPLETE_DIALECTS.contains(&dialect) => {
+        Some((dialect, _)) if library.is_complete(dialect) => {
             let message = format!(
                 "unregistered operation '{name}' found in dialect ('{dialect}') that does not allow unknown operations"
             );

@@ -106,6 +106,17 @@ impl Builder<'_, '_> {
             }
             Ty::Enum(id) => Value::Text(self.choices.pick(&self.library.program[*id].cases)?),
             Ty::Record(id) => self.record(site, *id, setting, result)?,
+            Ty::List(element) if matches!(**element, Ty::Enum(id) if self.library.program[id].are_flags) =>
+            {
+                let Ty::Enum(id) = **element else { return None };
+                let flags = self.library.program[id].flags_in(u64::MAX);
+                Value::list(
+                    flags
+                        .filter(|_| self.choices.one_in(2))
+                        .cloned()
+                        .map(Value::Text),
+                )
+            }
             Ty::List(element) if **element == Ty::Int => {
                 let list = self.integers(site, setting);
                 setting.earlier.push(list.clone());

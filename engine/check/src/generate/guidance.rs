@@ -29,9 +29,7 @@ impl<'a> Builder<'a, '_> {
         subject: fn(Type) -> Value,
     ) -> Type {
         let conditions = self.conditions(pattern);
-        let (hints, Some(dims)) = (self.hints, ty.shape()) else {
-            return ty;
-        };
+        let hints = self.hints;
         let mut may_fit = |ty| {
             self.answers(&conditions, subject(ty))
                 .all(|it| it != Some(false))
@@ -44,7 +42,7 @@ impl<'a> Builder<'a, '_> {
             .iter()
             .chain(elements())
             .filter(|one| !one.is_quantized());
-        let others = others.map(|&element| Type::tensor(dims.iter().copied(), element));
+        let others = others.map(|&element| ty.with_element(element));
         let fitting: Vec<_> = others.filter(|&other| may_fit(other)).collect();
         self.choices.pick(&fitting).unwrap_or(ty)
     }

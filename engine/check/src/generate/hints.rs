@@ -5,8 +5,9 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 use satura_dsl::program::*;
-use satura_ir::{Type, parse_type};
+use satura_ir::Type;
 use satura_ops::Library;
+use satura_parse::parse_type;
 
 #[derive(Default)]
 pub struct Hints<'a> {
@@ -23,6 +24,12 @@ pub struct Hints<'a> {
     pub conditions: Vec<(Slot, &'a Expr)>,
     /// The facts that it reads, directly or through others.
     pub facts: IndexSet<FactId>,
+    /// Whether its root takes scalars or vectors too.
+    pub takes_scalars: bool,
+    /// The constant of its root's dialect, if rules can see the elements of that.
+    pub constant: Option<OpId>,
+    /// Whether it asks about the program around its op, or names an op with effects or with regions of code.
+    pub needs_program: bool,
 }
 
 impl<'a> Hints<'a> {
@@ -45,6 +52,21 @@ impl<'a> Hints<'a> {
             walk.hints
                 .types
                 .extend(super::settings::quantized_elements());
+        }
+        for (head, _) in arm.guarded.pattern.roots() {
+            if let HeadPattern::Op(op) = head {
+                walk.hints.takes_scalars |= library.is_in(op, library.exact_types);
+                let mut shown = library.program[library.constant]
+                    .arms
+                    .iter()
+                    .flat_map(|arm| &arm.roots);
+                let own = library.role(library.name(op).dialect(), Role::Constant);
+                walk.hints.constant =
+                    own.filter(|&own| shown.any(|root| root.0 == HeadPattern::Op(own)));
+            }
+        }
+        if walk.hints.takes_scalars {
+            walk.hints.types.push(Type::index());
         }
         walk.hints
     }
@@ -79,6 +101,12 @@ impl<'a> Walk<'a> {
         self.expr(&arm.result);
     }
 
+    fn op(&mut self, op: OpId) {
+        let library = self.library;
+        self.hints.needs_program |=
+            !library.is_in(op, library.pure) || library.program[op].has_code();
+    }
+
     fn guarded(&mut self, guarded: &'a Guarded) {
         self.pattern(&guarded.pattern);
         for clause in &guarded.clauses {
@@ -99,6 +127,9 @@ impl<'a> Walk<'a> {
             Pattern::Equal(expr) => self.expr(expr),
             Pattern::Named(_, inner) => self.pattern(inner),
             Pattern::Op(op) => {
+                if let HeadPattern::Op(named) = op.head {
+                    self.op(named);
+                }
                 self.items(&op.operands);
                 op.attributes.iter().for_each(|pair| self.pattern(&pair.1));
                 self.pattern(&op.result_type);
@@ -164,12 +195,24 @@ impl<'a> Walk<'a> {
             Expr::Field(inner, _)
             | Expr::Convert(_, inner)
             | Expr::Unary(_, inner)
-            | Expr::Body(_, inner, _) => self.expr(inner),
+            | Expr::Parameters(_, inner) => self.expr(inner),
+            Expr::Body(body) => self.expr(&body.results),
+            Expr::Encode(typed) => self.expr(&typed.1),
+            Expr::Dictionary(entries) => self.all(entries.iter().map(|entry| &entry.1)),
+            Expr::Fold(_, parts, loops) => {
+                self.all(parts.iter());
+                self.all(
+                    loops
+                        .iter()
+                        .flat_map(|each| each.lists.iter().map(|pair| &pair.1).chain(&each.filter)),
+                );
+            }
             Expr::Index(parts, _) | Expr::Binary(_, parts, _) | Expr::Let(_, parts) => {
                 self.all(parts.iter())
             }
             Expr::If(parts, _) => self.all(parts.iter()),
             Expr::Call(id, arguments, _) => {
+                self.hints.needs_program |= self.library.needs_structure(*id);
                 self.all(arguments);
                 if self.functions.insert(*id) {
                     self.inside(program[*id].frame, |this| {
@@ -191,6 +234,9 @@ impl<'a> Walk<'a> {
                 arms.iter().for_each(|arm| self.arm(arm));
             }
             Expr::Build(build) => {
+                if let BuildHead::Op(op, _) = build.head {
+                    self.op(op);
+                }
                 self.all(build.operands.iter().map(|element| &element.expr));
                 if let ResultHint::Stated(types) = &build.result {
                     self.expr(types);

@@ -98,8 +98,21 @@ impl Builder<'_, '_> {
     }
 
     pub(super) fn constant_of(&mut self, elements: Elements, ty: Type) -> Option<Value> {
-        let op = self.vocabulary.constant?;
-        let head = self.head(op, &[elements.into()], &[], &[ty])?;
+        let own = self.hints.constant.filter(|_| !self.is_in_body);
+        let head = own
+            .into_iter()
+            .chain(self.vocabulary.constant.filter(|&usual| own != Some(usual)))
+            .find_map(|op| {
+                let declared = self.library.program[op].attributes.iter();
+                let attributes = declared.map(|one| {
+                    if one.is_optional() {
+                        Value::Unbound
+                    } else {
+                        elements.clone().into()
+                    }
+                });
+                self.head(op, &Vec::from_iter(attributes), &[], &[ty])
+            })?;
         Some(self.instance.add_op(self.workspace, head, &[]))
     }
 
@@ -109,7 +122,7 @@ impl Builder<'_, '_> {
             TypeKind::Quantized(quantized) => Type::integer(numbers::width(quantized.storage)),
             _ => ty.element(),
         };
-        let stored = Type::tensor(ty.shape().unwrap_or_default().iter().copied(), stored);
+        let stored = ty.with_element(stored);
         if !is_splat {
             let flavour = self.choices.pick(&Flavour::FOR_CONSTANTS);
             let mut random = Generator::new(self.choices.below(1 << 16) as u64);

@@ -123,6 +123,10 @@ impl<'a> Builder<'a, '_> {
             return known;
         }
         let kind = &self.library.program[id];
+        // Only numbers and containers of them are made, and no dialect's type is among those.
+        if kind.record.is_some() {
+            return false;
+        }
         let answer = self.in_frame(kind.frame, |this| {
             this.slots[0] = ty.into();
             this.evaluate(&kind.condition)

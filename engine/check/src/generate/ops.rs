@@ -122,7 +122,7 @@ impl<'a> Builder<'a, '_> {
             let definition = &library.program[op];
             let count = definition.operands.len();
             library.is_in(op, library.pure)
-                && (definition.attributes.iter()).all(|one| one.storage != Storage::Region)
+                && !definition.has_code()
                 && (count == least
                     || count > least && is_open
                     || definition.operands.iter().any(|one| one.variadic))
@@ -196,7 +196,7 @@ impl<'a> Builder<'a, '_> {
                 let model = self.workspace.head(model);
                 let (attributes, element) =
                     (model.attributes.to_vec(), model.results.first()?.element());
-                hint = Type::tensor(hint.shape()?.iter().copied(), element);
+                hint = hint.with_element(element);
                 attributes
             }
             None => self.attributes(draft, &types, hint)?,
@@ -255,6 +255,9 @@ impl<'a> Builder<'a, '_> {
             let value = match asked.and_then(|pattern| self.fixed(pattern)) {
                 Some(value) => Some(value),
                 None if draft.pattern.defaults >> index & 1 == 1 => Some(Value::Unbound),
+                None if self.library.program[draft.op].segments == Some(index) => {
+                    Some(Value::Unbound)
+                }
                 None if declared.storage == Storage::Body => {
                     let shape = asked.and_then(|pattern| self.structure(pattern));
                     // A body may work in the types of the last operands, which are wider than the first.

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use satura_interp::Generator;
-use satura_ir::{Quantized, Type, TypeKind, parse_type};
+use satura_ir::{Quantized, Type, TypeKind};
+use satura_parse::parse_type;
 
 /// Long enough to hold every value of a byte.
 pub const LONG: i64 = 256;
@@ -112,6 +113,8 @@ pub struct GeneratorSettings {
     pub long: Option<i64>,
     /// Whether types and constants are chosen to meet the conditions on them.
     pub is_guided: bool,
+    /// Whether a value of rank 0 is a scalar, and any other a vector.
+    pub avoids_tensors: bool,
 }
 
 /// Every element type once.
@@ -175,6 +178,7 @@ impl GeneratorSettings {
             hidden: (random.below(7) == 0).then(|| any_of(random, sizes)),
             long: None,
             is_guided: false,
+            avoids_tensors: false,
         }
     }
 

@@ -284,12 +284,22 @@ impl Builder<'_, '_> {
             };
             element = quantized_along(quantized, axis, shape.get(axis).copied());
         }
-        Type::tensor(shape.iter().map(|&size| Dim::Static(size)), element)
+        let is_number =
+            element.is_scalar() && !element.is_quantized() && !crate::numbers::is_complex(element);
+        match shape {
+            _ if !self.settings.avoids_tensors || !is_number || shape.contains(&0) => {
+                Type::tensor(shape.iter().map(|&size| Dim::Static(size)), element)
+            }
+            [] => element,
+            _ => Type::vector(shape, element),
+        }
     }
 
     /// The type with some sizes made dynamic, if the settings asks for that.
     pub(super) fn loosened(&mut self, ty: Type) -> Type {
-        let (Some(hidden), Some(shape)) = (self.settings.hidden, ty.shape()) else {
+        let (Some(hidden), Some(shape)) =
+            (self.settings.hidden, ty.shape().filter(|_| ty.is_tensor()))
+        else {
             return ty;
         };
         let dims = shape.iter().map(|&dim| match dim {

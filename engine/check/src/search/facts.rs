@@ -52,7 +52,8 @@ impl Search<'_> {
             let operands = function.traced.iter().zip(&trace.values);
             let mut operands = operands.filter(|pair| *pair.0 != instance.root);
             let result = trace.results.first();
-            let holds = result.map(|result| self.holds(instance, arm.fact, &claim, result));
+            let holds =
+                result.map(|result| self.holds(instance, instance.root, arm.fact, &claim, result));
             match holds.transpose().map_err(Mistake::Fault)?.flatten() {
                 Some(true) => self.tally.runs += 1,
                 Some(false)
@@ -81,6 +82,7 @@ impl Search<'_> {
     fn holds(
         &self,
         instance: &Instance,
+        at: usize,
         fact: FactId,
         claim: &Value,
         value: &Computed,
@@ -89,14 +91,14 @@ impl Search<'_> {
             return Ok(None);
         };
         self.semantics.evaluate(instance, |evaluator| {
-            evaluator.fact_holds(fact, claim, tensor.to_elements())
+            evaluator.fact_holds(fact, claim, tensor.to_elements_of(instance.nodes[at].ty))
         })
     }
 
     /// Whether a fact that the arm may have read is false of this node. Then another arm is to blame.
     fn is_misjudged(&self, instance: &Instance, at: usize, value: &Computed) -> bool {
         self.source.hints.facts.iter().any(|&fact| {
-            let holds = |claim| self.holds(instance, fact, claim, value);
+            let holds = |claim| self.holds(instance, at, fact, claim, value);
             matches!(instance.fact(at, fact).map(holds), Some(Ok(Some(false))))
         })
     }

@@ -87,7 +87,7 @@ pub struct Search<'a> {
     pub semantics: &'a Semantics<'a>,
     pub vocabulary: &'a Vocabulary,
     pub claim: Claim,
-    /// What the rule is taken to assume.
+    /// What the rule is taken to assume of floats.
     pub assumed: Vec<Assumption>,
     pub source: Source<'a>,
     pub random: Generator,
@@ -148,9 +148,10 @@ impl<'a> Search<'a> {
         semantics: &'a Semantics<'a>,
         vocabulary: &'a Vocabulary,
         claim: Claim,
-        assumed: Vec<Assumption>,
+        mut assumed: Vec<Assumption>,
         seed: u64,
     ) -> Self {
+        assumed.retain(|one| !one.is_own());
         let definition = claim.arm(&semantics.library.program);
         let mut source = Source::new(semantics.library, vocabulary, definition, seed);
         source.hints.needs_facts = matches!(claim, Claim::Arm(_)) && !source.hints.facts.is_empty();
@@ -354,6 +355,10 @@ impl<'a> Search<'a> {
     pub fn next_sequence(&mut self) -> ChoiceSequence {
         let mut settings = GeneratorSettings::draw(&mut self.random, &self.source.hints.types);
         settings.is_guided = self.tally.instances < FEW_INSTANCES && self.random.below(3) == 0;
+        settings.avoids_tensors = self.source.hints.takes_scalars && self.random.below(3) > 0;
+        if settings.avoids_tensors && self.random.below(3) > 0 {
+            settings.shape.clear();
+        }
         match self.corpus.any(&mut self.random) {
             Some(known) if self.random.below(3) > 0 => {
                 corpus::varied(known, &mut self.random, &settings)

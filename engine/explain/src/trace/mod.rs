@@ -20,7 +20,7 @@ pub use lineage::Change;
 pub use outcome::ExtractionOutcome;
 use satura_dsl::program::{RuleId, Stage};
 use satura_ir::{Module, Op};
-use satura_ops::Node;
+use satura_ops::{Context, Library, Node};
 use satura_passes::Attempt;
 use satura_saturate::{EGraph, Extraction, Finished, Observer};
 pub use why_not::{Finding, Findings, Verdict};
@@ -65,15 +65,15 @@ impl Trace {
 
 /// Writes a [`Trace`] of the optimization that it observes.
 pub struct Tracer<'a> {
-    program: &'a satura_dsl::Program,
+    library: &'a Library,
     names: &'a SourceNames,
     trace: RefCell<Trace>,
 }
 
 impl<'a> Tracer<'a> {
-    pub fn new(program: &'a satura_dsl::Program, names: &'a SourceNames, wanted: Wanted) -> Self {
+    pub fn new(library: &'a Library, names: &'a SourceNames, wanted: Wanted) -> Self {
         Tracer {
-            program,
+            library,
             names,
             trace: RefCell::new(Trace {
                 wanted,
@@ -95,12 +95,16 @@ impl Observer for Tracer<'_> {
     fn after(&self, step: &'static str, module: &Module) {
         let trace = &mut *self.trace.borrow_mut();
         if trace.wanted.programs_after.iter().any(|name| name == step) {
-            trace.programs.push((step, satura_ir::print(module)));
+            trace
+                .programs
+                .push((step, Context::new(self.library).print(module)));
         }
     }
 
     fn in_place(&self, attempt: &mut Attempt) {
-        self.trace.borrow_mut().add_attempt(self.program, attempt);
+        self.trace
+            .borrow_mut()
+            .add_attempt(&self.library.program, attempt);
     }
 
     fn erasure(&self, egraph: &EGraph, op: &Op, node: &Node) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egg::Id;
 use rustc_hash::FxHashSet;
-use satura_dsl::program::{RuleId, Storage};
+use satura_dsl::program::RuleId;
 use satura_ir::{Module, Op, Span, Symbol};
 use satura_ops::{Node, Operator};
 
@@ -183,9 +183,8 @@ fn visit(
         .op(op.name)
         .into_iter()
         .flat_map(|id| &library.program[id].attributes);
-    let has_code = is_module(op)
-        || is_function(op)
-        || declared.any(|attribute| attribute.storage == Storage::Region);
+    let has_code =
+        is_module(op) || is_function(op) || declared.any(|attribute| attribute.is_code());
     for region in &op.regions {
         let closed = closed.or((!has_code || region.blocks.len() > 1).then_some(op.name));
         for inner in region.blocks.iter().flat_map(|block| &block.ops) {

@@ -19,6 +19,10 @@ pub struct Allowance {
     /// Whether a rule claims nothing about runs that meet a NaN.
     excludes_nan: bool,
     excludes_infinity: bool,
+    /// What the rules state in numbers.
+    stated: Tolerance,
+    /// Whether a rule relies on what a file's own assumption says of the values.
+    has_premise: bool,
 }
 
 impl Allowance {
@@ -29,9 +33,18 @@ impl Allowance {
         let assumes =
             |it| granted.contains(&it) && applied.iter().any(|rule| rule.assumptions.contains(&it));
         let tolerates = |it| applied.iter().any(|rule| rule.tolerances.contains(&it));
+        let stated = Tolerance::EXACT.within(applied.iter().flat_map(|rule| &rule.tolerances));
+        let mut own = (0..).zip(&program.assumptions);
         Allowance {
+            stated,
+            has_premise: own.any(|(at, one)| one.means.is_some() && assumes(Assumption::Own(at))),
             latitude: Latitude {
-                rounding: assumes(Reassociate) || assumes(Reciprocal) || tolerates(OneStep),
+                ulps: stated.ulps,
+                share: stated.relative.max(stated.absolute),
+                rounding: assumes(Reassociate)
+                    || assumes(Reciprocal)
+                    || tolerates(OneStep)
+                    || stated != Tolerance::EXACT,
                 zero_signs: assumes(NoSignedZeros) || tolerates(ZeroSigns),
                 steps: tolerates(OneStep),
             },
@@ -44,7 +57,7 @@ impl Allowance {
         let tolerance = Tolerance {
             steps: self.latitude.steps.into(),
             signed_zeros: !self.latitude.zero_signs,
-            ..Tolerance::EXACT
+            ..self.stated
         };
         Mismatches::between(expected, actual, &tolerance)
     }
@@ -56,6 +69,8 @@ impl Allowance {
             Some("it meets a NaN, which a rule assumes that it does not")
         } else if self.excludes_infinity && before.infinity {
             Some("it meets an infinity, which a rule assumes that it does not")
+        } else if self.has_premise {
+            Some("its values need not be as a rule assumes")
         } else if before.overflow || after.overflow {
             Some("its arithmetic nears or meets an infinity, where the order matters")
         } else {

@@ -269,7 +269,7 @@ fn refutation(
     claim: &satura_ops::Value,
 ) -> Option<String> {
     let value = observed(seen, id)?.first()?;
-    let elements = value.as_tensor()?.to_elements();
+    let elements = value.as_tensor()?.to_elements_of(egraph[id].data.ty);
     let holds = with_evaluator(egraph, |evaluator| {
         evaluator.fact_holds(fact, claim, elements)
     });

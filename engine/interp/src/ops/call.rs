@@ -140,7 +140,7 @@ impl Record<'_> {
 
 pub(super) fn text_of(attribute: &Attribute) -> Option<&str> {
     match attribute {
-        Attribute::Enum { case, .. } => Some(case.as_str()),
+        Attribute::Enum { syntax, number } => Some(syntax.case(*number)?.as_str()),
         Attribute::SymbolRef(path) => Some(path.last()?.as_str()),
         _ => attribute.as_str(),
     }

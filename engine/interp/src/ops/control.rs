@@ -5,13 +5,23 @@ use smallvec::smallvec;
 
 use super::Call;
 use super::slicing::join;
-use crate::element::Element;
+use crate::element::{Element, Format};
 use crate::error::{Result, require};
 use crate::machine::{Machine, Values};
-use crate::{Error, Tensor, Value};
+use crate::{Error, Tensor, Undefined, Value};
 
 pub(super) fn identity(_: &mut Machine, call: Call) -> Result<Values> {
     Ok(call.operands.into())
+}
+
+/// Scalars and vectors are held as tensors already, so only the element type can change.
+pub(super) fn view(_: &mut Machine, call: Call) -> Result<Values> {
+    let ty = call.result_type(0)?;
+    Ok(call
+        .operands
+        .iter()
+        .map(|operand| operand.seen_as(ty))
+        .collect())
 }
 
 pub(super) fn token(_: &mut Machine, _: Call) -> Result<Values> {
@@ -51,19 +61,64 @@ pub(super) fn inline_region(machine: &mut Machine, call: Call) -> Result<Values>
     machine.run_block(call.region(0)?, call.operands.into())
 }
 
-pub(super) fn if_else(machine: &mut Machine, call: Call) -> Result<Values> {
-    let branch = usize::from(call.tensor(0)?.only()? == 0);
-    machine.run_block(call.region(branch)?, Values::new())
+/// True takes the first region, and a number the one at that position. All else takes the last.
+pub(crate) fn branch(machine: &mut Machine, call: Call) -> Result<Values> {
+    let (last, choice) = (call.op.regions.len().saturating_sub(1), call.tensor(0)?);
+    let taken = match choice.format() {
+        Format::Bool => {
+            if choice.only()? == 0 {
+                last
+            } else {
+                0
+            }
+        }
+        _ => usize::try_from(call.scalar_integer(0)?).map_or(last, |index| index.min(last)),
+    };
+    match call.op.results.is_empty()
+        && call
+            .op
+            .regions
+            .get(taken)
+            .is_some_and(|region| region.blocks.is_empty())
+    {
+        true => Ok(Values::new()),
+        false => machine.run_block(call.region(taken)?, Values::new()),
+    }
 }
 
-/// An index out of range, on either side, takes the last branch.
-pub(super) fn case(machine: &mut Machine, call: Call) -> Result<Values> {
-    let last = call.op.regions.len().saturating_sub(1);
-    let branch = usize::try_from(call.scalar_integer(0)?).map_or(last, |index| index.min(last));
-    machine.run_block(call.region(branch)?, Values::new())
+/// The block that a terminator branches to, and the values that it passes.
+pub(crate) fn jump<'a>(call: Call<'a>) -> Result<(usize, &'a [Value])> {
+    match (call.op.name.as_str(), &call.op.successors[..]) {
+        ("cf.br", &[next]) => Ok((next as usize, call.operands)),
+        ("cf.cond_br", &[then, otherwise]) => {
+            let (holds, sizes) = (
+                call.tensor(0)?.only()? != 0,
+                call.list("operandSegmentSizes")?,
+            );
+            let split = sizes
+                .get(1)
+                .and_then(|&count| call.operands[1..].split_at_checked(count as usize));
+            let (first, second) =
+                split.ok_or_else(|| super::call::missing("operandSegmentSizes"))?;
+            Ok(if holds {
+                (then as usize, first)
+            } else {
+                (otherwise as usize, second)
+            })
+        }
+        _ => Err(Error::cannot_run("it is not known where it branches to")),
+    }
 }
 
-pub(super) fn while_loop(machine: &mut Machine, call: Call) -> Result<Values> {
+/// Gives its first operand, which is poison wherever the second is true.
+pub(super) fn poison_if(machine: &mut Machine, call: Call) -> Result<Tensor> {
+    if call.tensor(1)?.iter().any(|bits| bits != 0) {
+        machine.flag.raise(Undefined::POISON);
+    }
+    call.tensor(0).cloned()
+}
+
+pub(crate) fn while_loop(machine: &mut Machine, call: Call) -> Result<Values> {
     let (condition, body) = (call.region(0)?, call.region(1)?);
     let mut state: Values = call.operands.into();
     loop {

@@ -75,6 +75,35 @@ pub(super) fn run(machine: &mut Machine, call: Call) -> Result<Tensor> {
     apply(machine, function, &operands, call.element(0)?.expressed()?)
 }
 
+/// `a * b + c` of three float tensors, rounded once.
+pub(super) fn fused_multiply_add(_: &mut Machine, call: Call) -> Result<Tensor> {
+    let operands = [call.tensor(0)?, call.tensor(1)?, call.tensor(2)?];
+    let Format::Float(kind) = operands[0].format() else {
+        return Err(Error::invalid("expects floats"));
+    };
+    Ok(Tensor::from_fn(
+        operands[0].element,
+        common_shape(operands)?,
+        |position| {
+            let [a, b, c] = operands.map(|operand| kind.to_f64(operand.get(position) as u64));
+            let sum = a.mul_add(b, c);
+            // A narrower product is exact in f64. A sum that is rounded to an odd last bit then rounds again harmlessly.
+            let (product, of_c) = (a * b, sum - a * b);
+            let lost = (product - (sum - of_c)) + (c - of_c);
+            let is_final =
+                kind == FloatKind::F64 || !sum.is_finite() || lost == 0.0 || sum.to_bits() % 2 == 1;
+            let odd = if is_final {
+                sum
+            } else if lost > 0.0 {
+                sum.next_up()
+            } else {
+                sum.next_down()
+            };
+            kind.from_f64(odd).into()
+        },
+    ))
+}
+
 /// A function whose result has its operands' type.
 pub(super) fn combine(
     machine: &mut Machine,

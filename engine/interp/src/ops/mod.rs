@@ -24,6 +24,7 @@ mod tensorflow;
 mod window;
 
 pub(crate) use call::Call;
+pub(crate) use control::{branch, jump, while_loop};
 use smallvec::smallvec;
 
 use crate::Tensor;
@@ -75,7 +76,7 @@ fn stablehlo(name: &str) -> Implementation {
         "bitcast_convert" => Moves(shapes::bitcast),
         "broadcast" => Moves(shapes::broadcast),
         "broadcast_in_dim" | "dynamic_broadcast_in_dim" => Moves(shapes::broadcast_in_dim),
-        "case" => General(control::case),
+        "case" | "if" => General(control::branch),
         "cholesky" => Computes(linear_algebra::cholesky),
         "composite" => General(control::composite),
         "concatenate" => Moves(slicing::concatenate),
@@ -92,7 +93,6 @@ fn stablehlo(name: &str) -> Implementation {
         "gather" | "dynamic_gather" => Moves(indexing::gather),
         "get_dimension_size" => Computes(shapes::get_dimension_size),
         "get_tuple_element" => General(control::get_tuple_element),
-        "if" => General(control::if_else),
         "iota" | "dynamic_iota" => Computes(shapes::iota),
         "map" => Moves(reduction::map),
         "optimization_barrier" => General(control::identity),
@@ -146,10 +146,13 @@ fn chlo(name: &str) -> Implementation {
 fn companion(name: &str) -> Implementation {
     match name {
         "arith.constant" | "sdy.constant" => Moves(shapes::constant),
-        "arith.index_cast" | "quant.dcast" | "quant.qcast" => Computes(shapes::operand),
+        "quant.dcast" | "quant.qcast" => Computes(shapes::operand),
         "builtin.unrealized_conversion_cast" | "quant.scast" | "tensor.cast" => {
             Moves(shapes::operand)
         }
+        "satura.fma" => Computes(elementwise::fused_multiply_add),
+        "satura.poison_if" => Moves(control::poison_if),
+        "satura.view" => General(control::view),
         "func.call" => General(control::function_call),
         "sdy.data_flow_edge"
         | "sdy.func_data_flow_edge"

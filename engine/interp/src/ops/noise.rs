@@ -23,6 +23,9 @@ pub struct Latitude {
     pub zero_signs: bool,
     /// A quantized result, by one step.
     pub steps: bool,
+    /// Where it rounds, by this many units in the last place and by this share besides.
+    pub ulps: u64,
+    pub share: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -187,7 +190,8 @@ fn disturbed(
         Role::Contraction(_) => kind.precision().max(FloatKind::F32.precision()),
         _ => kind.precision(),
     };
-    let reach = libm::ldexp(roundings, -(precision as i32)).min(1.0);
+    let roundings = roundings + 2.0 * latitude.ulps as f64;
+    let reach = (libm::ldexp(roundings, -(precision as i32)) + latitude.share).min(1.0);
     let (mask, largest) = (u64::MAX >> (64 - kind.bits()), kind.largest());
     let mut part = |bits: Bits| -> Bits {
         let (word, draw) = (bits as u64, random.bits() as i64);

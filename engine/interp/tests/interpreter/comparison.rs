@@ -58,7 +58,7 @@ fn noise_explains_only_the_elements_that_it_moves_far_enough() {
 
 #[test]
 fn words_and_elements_round_trip() {
-    let ty = satura_ir::parse_type("tensor<2xi4>").unwrap();
+    let ty = satura_parse::parse_type("tensor<2xi4>").unwrap();
     let splat = Tensor::from_words(ty, [0xff]).unwrap();
     assert_eq!((splat.bits(1), splat.bits(2)), (Some(15), None));
     assert!(splat.to_elements().is_splat());

@@ -103,7 +103,9 @@ fn an_unknown_op_runs_by_its_meaning_and_takes_the_blame() {
             "func.func @f(%x: {ty}) -> {ty} {{ %y = stablehlo.divide %x, %x : {ty} return %y : {ty} }}"
         ));
         let function = &definition.root.regions[0].blocks[0].ops[0];
-        Ok(Some(Rc::new(function.regions[0].blocks[0].clone())))
+        Ok(satura_interp::Meant::Block(Rc::new(
+            function.regions[0].blocks[0].clone(),
+        )))
     };
     let (module, arguments) = (module(text), [tensor("[5, 0] : 2xi32")]);
     let plain = Interpreter::new(&module);

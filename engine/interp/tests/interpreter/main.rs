@@ -11,20 +11,28 @@ mod npz;
 mod reductions;
 mod variables;
 
+use std::sync::LazyLock;
+
 use satura_interp::{Error, Interpreter, Outcome, Tensor, Value};
-use satura_ir::{Attribute, Module};
+use satura_ir::{Attribute, Module, NoDialects};
+use satura_ops::{Context, Library};
+
+static DIALECTS: LazyLock<Library> =
+    LazyLock::new(|| Library::link(satura_rules::definitions()).unwrap());
 
 /// Reads `[1, 2] : 2xi32`.
 fn tensor(text: &str) -> Value {
     let (values, ty) = text.rsplit_once(" : ").expect("values and a type");
-    match satura_ir::parse_attribute(&format!("dense<{values}> : tensor<{ty}>")) {
+    match satura_parse::parse_attribute(&format!("dense<{values}> : tensor<{ty}>"), &NoDialects) {
         Ok(Attribute::Elements(elements)) => Tensor::from_elements(&elements).unwrap().into(),
         other => panic!("{text}: {other:?}"),
     }
 }
 
 fn module(text: &str) -> Module {
-    satura_ir::parse(text).unwrap_or_else(|errors| panic!("{errors:?}\n{text}"))
+    Context::new(&DIALECTS)
+        .parse(text)
+        .unwrap_or_else(|errors| panic!("{errors:?}\n{text}"))
 }
 
 fn run(text: &str, arguments: &[&str]) -> Result<Outcome, Error> {

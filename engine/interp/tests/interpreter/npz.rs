@@ -21,7 +21,7 @@ fn archive(dtype: &str, is_fortran: bool, shape: &str, data: &[u8]) -> Vec<u8> {
 }
 
 fn read(bytes: &[u8], ty: &str) -> String {
-    match read_npz(bytes, "arg", &[satura_ir::parse_type(ty).unwrap()]) {
+    match read_npz(bytes, "arg", &[satura_parse::parse_type(ty).unwrap()]) {
         Ok(values) => values[0].to_string(),
         Err(error) => error.message,
     }

@@ -3,11 +3,11 @@
 use super::buffer::Buffer;
 use super::decimal::write_float;
 use super::elements::{write_elements, write_word};
-use super::records::write_record;
+use super::records::{spell_record, write_enum};
 use super::types::write_type;
 use crate::{Attribute, Elements, FloatKind, Signedness, Symbol, Type, TypeKind};
 
-pub(crate) fn write_attribute(out: &mut String, attribute: &Attribute) {
+pub fn write_attribute(out: &mut String, attribute: &Attribute) {
     if let Some(ty) = write_untyped(out, attribute) {
         write_type(out.put(" : "), ty);
     }
@@ -68,24 +68,14 @@ pub(super) fn write_untyped(out: &mut String, attribute: &Attribute) -> Option<T
             write_elements(out, elements);
             return Some(elements.ty());
         }
-        Attribute::Enum { name, case } => write_enum(out, name.as_str(), case.as_str()),
-        Attribute::Record { name, fields } => write_record(out, *name, fields),
+        Attribute::Enum { syntax, number } => write_enum(out, syntax, *number),
+        Attribute::Record { syntax, fields } => out.push_str(&spell_record(syntax, fields)),
         Attribute::Opaque(spelling, ty) => {
             out.put(spelling);
             return *ty;
         }
     }
     None
-}
-
-fn write_enum(out: &mut String, name: &str, case: &str) {
-    if name == crate::dialects::ACCURACY_MODE {
-        out.put("#").put(name).put("<");
-    } else {
-        let (dialect, mnemonic) = name.split_once('.').unwrap_or((name, ""));
-        out.put("#").put(dialect).put("<").put(mnemonic).put(" ");
-    }
-    out.put(case).put(">");
 }
 
 pub(super) fn write_dictionary<'a>(

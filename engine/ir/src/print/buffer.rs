@@ -1,6 +1,6 @@
 //! Appends tokens to a string, without the cost of `fmt`.
 
-use crate::syntax::is_bare_identifier;
+use crate::identifiers::is_bare_identifier;
 
 pub(crate) trait Buffer: Sized {
     fn put(&mut self, text: &str) -> &mut Self;

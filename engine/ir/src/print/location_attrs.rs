@@ -2,19 +2,16 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Style;
 use super::attributes::write_attribute;
 use super::buffer::Buffer;
-use super::irregular::{applied_op, loop_arguments};
-use super::ops::custom_format;
-use crate::formats::Form;
+use super::form::{Hidden, region_bit};
 use crate::{Attribute, FileRange, Location, LocationAttr, LocationKind, Op};
 
 /// Written out in full, a DAG of locations can be exponentially long. Parts past this are `...`.
-pub(crate) const MOST_INLINE_PARTS: usize = 200;
+pub const MOST_INLINE_PARTS: usize = 200;
 
 /// `loc(...)`, without aliases. Returns whether that is the whole of it.
-pub(crate) fn write_inline(out: &mut String, location_attr: &LocationAttr) -> bool {
+pub fn write_inline(out: &mut String, location_attr: &LocationAttr) -> bool {
     fn write(out: &mut String, location_attr: &LocationAttr, parts: &mut usize) {
         *parts += 1;
         if *parts > MOST_INLINE_PARTS {
@@ -93,7 +90,7 @@ struct Alias<'a> {
     is_early: bool,
 }
 
-/// a location, with its children replaced by their aliases.
+/// A location, with its children replaced by their aliases.
 #[derive(PartialEq, Eq, Hash)]
 enum Content<'a> {
     Unknown,
@@ -112,8 +109,8 @@ fn location_attr_or_unknown(location: Option<&Location>) -> &LocationAttr {
 }
 
 impl<'a> Aliases<'a> {
-    /// `None` if nothing in the op has a location.
-    pub fn of(root: &'a Op, style: Style) -> Option<Self> {
+    /// `None` if nothing in the op has a location. `hidden` says what the form of an op with regions leaves out.
+    pub fn of(root: &'a Op, hidden: &mut dyn FnMut(&Op) -> Hidden) -> Option<Self> {
         let mut has_location_attr = false;
         root.walk(&mut |op| {
             let mut arguments = op.blocks().flat_map(|block| &block.argument_locations);
@@ -124,7 +121,7 @@ impl<'a> Aliases<'a> {
             return None;
         }
         let mut this = Self::default();
-        this.visit(root, style);
+        this.visit(root, hidden);
         // Children stand before their parents, so one pass backwards reaches every descendant.
         for index in (0..this.aliases.len()).rev() {
             if this.aliases[index].is_early {
@@ -142,30 +139,33 @@ impl<'a> Aliases<'a> {
     }
 
     /// Adds the locations that the op's form shows.
-    fn visit(&mut self, op: &'a Op, style: Style) {
+    fn visit(&mut self, op: &'a Op, hidden: &mut dyn FnMut(&Op) -> Hidden) {
         self.add(location_attr_or_unknown(Some(&op.location)));
-        let form = custom_format(op, style).map(|format| &format.form);
-        if matches!(form, Some(Form::Reduce)) && applied_op(op).is_some() {
-            return;
-        }
-        let hides_arguments = matches!(form, Some(Form::While)) && loop_arguments(op).is_some();
-        for (position, block) in op
-            .regions
-            .iter()
-            .flat_map(|region| region.blocks.iter().enumerate())
-        {
-            let shown = if hides_arguments && position == 0 {
-                0
-            } else {
-                block.arguments.len()
-            };
-            for index in 0..shown {
-                let alias = self.add(location_attr_or_unknown(
-                    block.argument_locations.get(index),
-                ));
-                self.aliases[alias].is_early = true;
+        let own = if op.regions.is_empty() {
+            Hidden::default()
+        } else {
+            hidden(op)
+        };
+        for (position, region) in op.regions.iter().enumerate() {
+            let [hides_all, hides_arguments, hides_end] =
+                [own.regions, own.arguments, own.terminators]
+                    .map(|bits| bits & region_bit(position) != 0);
+            for (position, block) in region.blocks.iter().enumerate().filter(|_| !hides_all) {
+                let shown = if hides_arguments && position == 0 {
+                    0
+                } else {
+                    block.arguments.len()
+                };
+                for index in 0..shown {
+                    let alias = self.add(location_attr_or_unknown(
+                        block.argument_locations.get(index),
+                    ));
+                    self.aliases[alias].is_early = true;
+                }
+                block.ops[..block.ops.len() - usize::from(hides_end)]
+                    .iter()
+                    .for_each(|op| self.visit(op, hidden));
             }
-            block.ops.iter().for_each(|op| self.visit(op, style));
         }
     }
 

@@ -8,49 +8,59 @@ mod buffer;
 mod decimal;
 mod display;
 mod elements;
-mod irregular;
+mod form;
+mod formats;
+mod functions;
 mod keywords;
 mod location_attrs;
 mod names;
+mod operand_lists;
 mod ops;
 mod records;
-mod templates;
-mod tensorflow;
+mod region_forms;
+mod type_forms;
 mod types;
 
-pub(crate) use attributes::write_attribute;
-pub(crate) use location_attrs::{MOST_INLINE_PARTS, write_inline};
+pub use attributes::write_attribute;
+pub use location_attrs::{MOST_INLINE_PARTS, write_inline};
+pub(crate) use records::spell_record;
 pub(crate) use types::spell;
 
 use std::io::{self, Write};
 
-use crate::Module;
+use crate::{Dialects, Module};
 use buffer::Buffer;
 
 /// The module as MLIR prints it: in custom forms, with locations if it has any.
-pub fn print(module: &Module) -> String {
-    print_as(module, Style::Custom, None)
+pub fn print(module: &Module, dialects: &dyn Dialects) -> String {
+    print_as(module, dialects, Style::Custom, None)
 }
 
 /// The same, without ever holding the whole text.
-pub fn write(module: &Module, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(
+    module: &Module,
+    dialects: &dyn Dialects,
+    style: Style,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut outcome = Ok(());
     let mut drain = |text: &str| {
         if outcome.is_ok() {
             outcome = out.write_all(text.as_bytes());
         }
     };
-    let rest = print_as(module, Style::Custom, Some(&mut drain));
+    let rest = print_as(module, dialects, style, Some(&mut drain));
     outcome.and_then(|()| out.write_all(rest.as_bytes()))
 }
 
 /// The module with every op in the generic form.
-pub fn print_generic(module: &Module) -> String {
-    print_as(module, Style::Generic, None)
+pub fn print_generic(module: &Module, dialects: &dyn Dialects) -> String {
+    print_as(module, dialects, Style::Generic, None)
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Style {
+pub enum Style {
+    /// The custom form of each op that has one.
     Custom,
     Generic,
 }
@@ -64,10 +74,9 @@ const CHUNK_BYTES: usize = 1 << 15;
 struct Printer<'a> {
     out: String,
     drain: Option<Drain<'a>>,
-    /// How often `out` has been emptied into it.
-    drained: usize,
+    dialects: &'a dyn Dialects,
     style: Style,
-    names: names::Names,
+    names: names::Names<'a>,
     aliases: Option<location_attrs::Aliases<'a>>,
     indent: usize,
     default_dialect: &'static str,
@@ -82,23 +91,28 @@ impl Printer<'_> {
         {
             drain(&self.out);
             self.out.clear();
-            self.drained += 1;
         }
     }
 }
 
 /// Returns what has not been drained.
-fn print_as<'a>(module: &'a Module, style: Style, drain: Option<Drain<'a>>) -> String {
+fn print_as<'a>(
+    module: &'a Module,
+    dialects: &'a dyn Dialects,
+    style: Style,
+    drain: Option<Drain<'a>>,
+) -> String {
     let mut printer = Printer {
         out: String::new(),
         drain,
-        drained: 0,
+        dialects,
         style,
-        names: names::Names::new(module, style),
-        aliases: location_attrs::Aliases::of(&module.root, style),
+        names: names::Names::new(module, dialects, style),
+        aliases: None,
         indent: 0,
         default_dialect: "builtin.",
     };
+    printer.aliases = location_attrs::Aliases::of(&module.root, &mut |op| printer.hidden(op));
     if let Some(aliases) = &printer.aliases {
         aliases.write_definitions(&mut printer.out, true);
     }

@@ -7,9 +7,12 @@ use rustc_hash::FxHashSet;
 
 use super::Style;
 use super::buffer::Buffer;
-use crate::{Attribute, Module, Op, Region, Signedness, Symbol, TypeKind, Value, symbol};
+use crate::assembly::syntax_of;
+use crate::identifiers::continues_identifier;
+use crate::{Dialects, Module, Op, Symbol, Value};
 
-pub(super) struct Names {
+pub(super) struct Names<'a> {
+    dialects: &'a dyn Dialects,
     style: Style,
     by_value: Vec<Name>,
     counters: Counters,
@@ -18,7 +21,7 @@ pub(super) struct Names {
     taken: FxHashSet<Symbol>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Name {
     Unknown,
     Number(u32),
@@ -44,9 +47,10 @@ fn next(counter: &mut u32) -> u32 {
     std::mem::replace(counter, *counter + 1)
 }
 
-impl Names {
-    pub fn new(module: &Module, style: Style) -> Self {
+impl<'a> Names<'a> {
+    pub fn new(module: &Module, dialects: &'a dyn Dialects, style: Style) -> Self {
         let mut names = Names {
+            dialects,
             style,
             by_value: Vec::new(),
             counters: Counters::default(),
@@ -62,20 +66,33 @@ impl Names {
 
     /// MLIR works through the regions from a stack, so the last is numbered first.
     fn name_all_within(&mut self, op: &Op) {
-        for region in op.regions.iter().rev() {
-            self.name_region(op, region);
+        for (position, region) in op.regions.iter().enumerate().rev() {
+            self.name_region(op, position);
             let ops = region.blocks.iter().flat_map(|block| &block.ops);
             ops.rev().for_each(|op| self.name_all_within(op));
         }
     }
 
-    /// Names the values that a region of `owner` defines.
-    pub fn enter(&mut self, owner: &Op, region: &Region) -> Scope {
+    /// Names the values that the region of `owner` at this position defines.
+    pub fn enter(&mut self, owner: &Op, region: usize) -> Scope {
         let scope = Scope(self.counters, self.words.len());
         if self.style == Style::Custom {
             self.name_region(owner, region);
         }
         scope
+    }
+
+    /// Gives the arguments of a region the names that they will have in it, for a form that shows them earlier.
+    pub fn name_ahead(&mut self, owner: &Op, region: usize) {
+        let scope = Scope(self.counters, self.words.len());
+        self.name_arguments(owner, region);
+        self.leave(scope);
+    }
+
+    pub fn are_alike(&self, a: &[Value], b: &[Value]) -> bool {
+        a.iter()
+            .map(|&value| self.get(value))
+            .eq(b.iter().map(|&value| self.get(value)))
     }
 
     pub fn leave(&mut self, Scope(counters, words): Scope) {
@@ -85,43 +102,76 @@ impl Names {
         }
     }
 
-    fn name_region(&mut self, owner: &Op, region: &Region) {
-        for (position, block) in region.blocks.iter().enumerate() {
-            for (index, &argument) in block.arguments.iter().enumerate() {
-                let name = match argument_word(owner, index) {
-                    _ if position > 0 => Name::Number(next(&mut self.counters.values)),
-                    Some(word) if self.style == Style::Custom => self.unique(word),
-                    _ => Name::Argument(next(&mut self.counters.arguments)),
-                };
-                self.set(argument, name);
+    fn name_region(&mut self, owner: &Op, region: usize) {
+        self.name_arguments(owner, region);
+        for (position, block) in owner.regions[region].blocks.iter().enumerate() {
+            for &argument in block.arguments.iter().filter(|_| position > 0) {
+                let number = next(&mut self.counters.values);
+                self.set(argument, Name::Number(number));
             }
             block.ops.iter().for_each(|op| self.name_results(op));
         }
     }
 
+    /// Those of the entry block.
+    fn name_arguments(&mut self, owner: &Op, region: usize) {
+        let arguments = owner.regions[region]
+            .blocks
+            .first()
+            .map_or(&[][..], |entry| &entry.arguments);
+        let words = if arguments.is_empty() {
+            Vec::new()
+        } else {
+            self.words_of(owner, Some(region))
+        };
+        for (index, &argument) in arguments.iter().enumerate() {
+            let name = match words.get(index) {
+                Some(&word) => self.unique(word),
+                None => Name::Argument(next(&mut self.counters.arguments)),
+            };
+            self.set(argument, name);
+        }
+    }
+
     fn name_results(&mut self, op: &Op) {
-        let is_custom = self.style == Style::Custom;
-        match op.results[..] {
-            [] => {}
-            [result] => {
-                let name = match result_word(op) {
-                    Some(word) if is_custom => self.unique(word),
-                    _ => Name::Number(next(&mut self.counters.values)),
-                };
+        let words = if op.results.is_empty() {
+            Vec::new()
+        } else {
+            self.words_of(op, None)
+        };
+        if words.len() == op.results.len() {
+            for (&result, word) in op.results.iter().zip(words) {
+                let name = self.unique(word);
                 self.set(result, name);
             }
-            _ if is_custom && result_words(op).len() == op.results.len() => {
-                for (&result, word) in op.results.iter().zip(result_words(op)) {
-                    let name = self.unique(Symbol::new(word));
-                    self.set(result, name);
-                }
-            }
-            _ => {
-                let number = next(&mut self.counters.values);
-                for (index, &result) in (0..).zip(&op.results) {
-                    self.set(result, Name::Result(number, index));
-                }
-            }
+            return;
+        }
+        let number = next(&mut self.counters.values);
+        for (index, &result) in (0..).zip(&op.results) {
+            self.set(
+                result,
+                if op.results.len() == 1 {
+                    Name::Number(number)
+                } else {
+                    Name::Result(number, index)
+                },
+            );
+        }
+    }
+
+    /// What the op's definition calls its results, or the arguments of a region.
+    fn words_of(&self, op: &Op, region: Option<usize>) -> Vec<Symbol> {
+        let has_names = self.style == Style::Custom
+            && syntax_of(self.dialects, op.name).is_some_and(|own| own.traits.has_names);
+        let words = if has_names {
+            self.dialects.names(op, region)
+        } else {
+            Vec::new()
+        };
+        if words.iter().all(|word| is_usable(word.as_str())) {
+            words
+        } else {
+            Vec::new()
         }
     }
 
@@ -177,71 +227,13 @@ impl Names {
     }
 }
 
-fn argument_word(owner: &Op, index: usize) -> Option<Symbol> {
-    if owner.name == symbol!("stablehlo.while") {
-        return Some(symbol!("iterArg"));
-    }
-    if owner.name != symbol!("chlo.scan") {
-        return None;
-    }
-    let Attribute::DenseArray(_, sizes) = owner.attribute(symbol!("operandSegmentSizes"))? else {
-        return None;
-    };
-    Some(if (index as i64) < *sizes.first()? {
-        symbol!("input")
-    } else {
-        symbol!("carry")
-    })
-}
-
-fn result_word(op: &Op) -> Option<Symbol> {
-    match op.name.as_str().strip_prefix("tensor.") {
-        Some(word @ ("cast" | "dim" | "from_elements")) => Some(Symbol::new(word)),
-        Some("extract") => Some(symbol!("extracted")),
-        _ if op.name == symbol!("tf_executor.island") => Some(symbol!("control")),
-        _ if op.operands.is_empty() => constant_word(op),
-        _ => None,
-    }
-}
-
-fn constant_word(op: &Op) -> Option<Symbol> {
-    if op.name == symbol!("stablehlo.constant") {
-        let is_integer = matches!(op.results[0].ty.element().kind(), TypeKind::Integer { .. });
-        return Some(if is_integer {
-            symbol!("c")
-        } else {
-            symbol!("cst")
-        });
-    }
-    if op.name == symbol!("tf.Const") {
-        return Some(symbol!("cst"));
-    }
-    (op.name == symbol!("arith.constant")).then(|| match op.attribute(symbol!("value")) {
-        Some(Attribute::Bool(true)) => symbol!("true"),
-        Some(Attribute::Bool(false)) => symbol!("false"),
-        Some(Attribute::Integer(value, ty)) => match ty.kind() {
-            TypeKind::Index => Symbol::new(&format!("c{value}")),
-            TypeKind::Integer {
-                signedness: Signedness::Signless,
-                ..
-            } => Symbol::new(&format!("c{value}_{ty}")),
-            _ => symbol!("cst"),
-        },
-        _ => symbol!("cst"),
-    })
-}
-
-fn result_words(op: &Op) -> &'static [&'static str] {
-    match op.name.as_str() {
-        "chlo.top_k" => &["values", "indices"],
-        "stablehlo.rng_bit_generator" => &["output_state", "output"],
-        "stablehlo.batch_norm_grad" => &["grad_operand", "grad_scale", "grad_offset"],
-        "stablehlo.batch_norm_training" => &["output", "batch_mean", "batch_var"],
-        "tf_executor.island" => &["outputs", "control"],
-        "tf_executor.Switch" => &["falseOutput", "trueOutput", "control"],
-        "tf_executor.Merge" => &["output", "value_index", "control"],
-        "tf_executor.Enter" | "tf_executor.Exit" | "tf_executor.LoopCond" => &["output", "control"],
-        "tf_executor.NextIteration.Source" => &["output", "token", "control"],
-        _ => &[],
-    }
+/// Whether it is a valid name that no numbered one, such as `%arg1` or `%c_1`, can be.
+fn is_usable(word: &str) -> bool {
+    let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = stem.len() < word.len() && (stem == "arg" || stem.ends_with('_'));
+    word.starts_with(|c: char| !c.is_ascii_digit())
+        && !is_numbered
+        && word
+            .bytes()
+            .all(|byte| continues_identifier(byte) || byte == b'-')
 }

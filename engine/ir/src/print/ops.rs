@@ -2,14 +2,16 @@
 
 use smallvec::SmallVec;
 
-use super::attributes::write_dictionary;
+use super::attributes::{write_attribute, write_dictionary};
 use super::buffer::Buffer;
+use super::form::{Hidden, require, types};
 use super::types::{write_signature, write_type};
 use super::{Printer, Style};
-use crate::formats::{Form, Format};
+use crate::assembly::{OpSyntax, syntax_of};
+use crate::functions::{is_function, is_module};
 use crate::{Attribute, Block, Op, Region, Symbol, symbol};
 
-type Entries<'a> = SmallVec<[&'a (Symbol, Attribute); 8]>;
+pub(super) type Entries<'a> = SmallVec<[&'a (Symbol, Attribute); 8]>;
 
 /// Whether a region shows the label and arguments of its entry block.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +22,7 @@ pub(super) enum Entry {
 }
 
 /// The entries of both dictionaries whose names are wanted, sorted.
-fn entries(op: &Op, is_wanted: impl Fn(Symbol) -> bool) -> Entries<'_> {
+pub(super) fn entries(op: &Op, is_wanted: impl Fn(Symbol) -> bool) -> Entries<'_> {
     let both = op
         .properties
         .entries()
@@ -31,26 +33,6 @@ fn entries(op: &Op, is_wanted: impl Fn(Symbol) -> bool) -> Entries<'_> {
     entries
 }
 
-/// The op's format, unless a name in both dictionaries forbids merging them.
-fn format_of(op: &Op) -> Option<&'static Format> {
-    let (properties, attributes) = (op.properties.entries(), op.attributes.entries());
-    let is_property = |name| {
-        properties
-            .binary_search_by_key(&name, |(key, _)| *key)
-            .is_ok()
-    };
-    Format::of(op.name).filter(|_| !attributes.iter().any(|(name, _)| is_property(*name)))
-}
-
-/// The format to try on this op, if it may take a custom form at all.
-pub(super) fn custom_format(op: &Op, style: Style) -> Option<&'static Format> {
-    // Only StableHLO's own test tools know the custom forms of `check`.
-    let is_allowed = style == Style::Custom
-        && op.successors.is_empty()
-        && !op.name.as_str().starts_with("check.");
-    is_allowed.then(|| format_of(op)).flatten()
-}
-
 /// The entry block, if there is one and it can do without a label.
 pub(super) fn implied_entry(region: &Region) -> Option<&Block> {
     let mut ops = region.blocks.iter().flat_map(|block| &block.ops);
@@ -59,16 +41,12 @@ pub(super) fn implied_entry(region: &Region) -> Option<&Block> {
     (is_visible && !ops.any(|op| op.successors.contains(&0))).then_some(entry)
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
     pub(super) fn op(&mut self, op: &Op) {
         self.indentation();
         self.names.write_results(&mut self.out, &op.results);
-        let (start, drained) = (self.out.len(), self.drained);
-        if custom_format(op, self.style)
-            .and_then(|format| self.custom_form(op, format))
-            .is_none()
-        {
-            assert_eq!(self.drained, drained, "a form gives up before its regions");
+        let start = self.out.len();
+        if self.custom_form(op).is_none() {
             self.out.truncate(start);
             self.generic_form(op);
         }
@@ -78,28 +56,48 @@ impl Printer<'_> {
         self.out.push('\n');
     }
 
-    fn custom_form(&mut self, op: &Op, format: &Format) -> Option<()> {
-        let name = op.name.as_str();
+    /// What the form in which the op will be written leaves out of its regions.
+    pub(super) fn hidden(&mut self, op: &Op) -> Hidden {
+        let syntax = self.custom_syntax(op);
+        syntax
+            .and_then(|syntax| self.any_format(op, syntax, true))
+            .unwrap_or_default()
+    }
+
+    /// The op's syntax, unless a name in both of its dictionaries forbids merging them.
+    fn syntax(&self, op: &Op) -> Option<&'a OpSyntax> {
+        let is_repeated = |entry: &(Symbol, Attribute)| op.properties.get(entry.0).is_some();
+        syntax_of(self.dialects, op.name)
+            .filter(|_| !op.attributes.entries().iter().any(is_repeated))
+    }
+
+    /// A custom form could not tell a property that the definition lacks from a discardable attribute.
+    fn custom_syntax(&self, op: &Op) -> Option<&'a OpSyntax> {
+        let syntax = self.syntax(op).filter(|_| self.style == Style::Custom)?;
+        op.properties
+            .entries()
+            .iter()
+            .all(|entry| syntax.inherent.contains(&entry.0))
+            .then_some(syntax)
+    }
+
+    fn custom_form(&mut self, op: &Op) -> Option<()> {
+        let (syntax, name) = (self.custom_syntax(op)?, op.name.as_str());
         self.out
             .put(name.strip_prefix(self.default_dialect).unwrap_or(name));
-        match &format.form {
-            Form::Generic => None,
-            Form::Template(pieces, signature) => self.template(op, format, pieces, *signature),
-            Form::Module => self.module(op),
-            Form::Function => self.function(op),
-            Form::Reduce => self.reduce(op),
-            Form::While => self.while_loop(op),
-            Form::Scan => self.scan(op),
-            Form::TensorFlow(form) => self.tensorflow(op, *form),
+        if is_module(op) || is_function(op) {
+            require(op.successors.is_empty())?;
+            return if is_module(op) {
+                self.module(op)
+            } else {
+                self.function(op)
+            };
         }
+        self.any_format(op, syntax, false).map(drop)
     }
 
     pub(super) fn generic_form(&mut self, op: &Op) {
-        if op.name == symbol!("stablehlo.constant") && custom_format(op, self.style).is_some() {
-            self.out.put(op.name.as_str());
-        } else {
-            self.out.quoted(op.name.as_str().as_bytes());
-        }
+        self.out.quoted(op.name.as_str().as_bytes());
         self.names.write_all(self.out.put("("), &op.operands);
         self.out.put(")");
         if !op.successors.is_empty() {
@@ -108,44 +106,35 @@ impl Printer<'_> {
             });
             self.out.put("]");
         }
-        let (properties, attributes) = match format_of(op) {
-            Some(format) => (
-                entries(op, |name| format.inherent.contains(&name)),
-                entries(op, |name| !format.inherent.contains(&name)),
-            ),
+        let (properties, attributes) = match self.syntax(op) {
+            Some(syntax) => {
+                let is_property =
+                    |name| syntax.inherent.contains(&name) || op.properties.get(name).is_some();
+                (
+                    entries(op, is_property),
+                    entries(op, |name| !is_property(name)),
+                )
+            }
             None => (
                 op.properties.entries().iter().collect(),
                 op.attributes.entries().iter().collect(),
             ),
         };
-        if !properties.is_empty() {
-            write_dictionary(self.out.put(" <"), properties);
-            self.out.put(">");
+        match properties[..] {
+            [] => {}
+            [(name, value)] if *name == symbol!("") => write_attribute(self.out.put(" <"), value),
+            _ => write_dictionary(self.out.put(" <"), properties.iter().copied()),
         }
-        self.region_list(op);
+        self.out.put(if properties.is_empty() { "" } else { ">" });
+        for position in 0..op.regions.len() {
+            self.out.put(if position == 0 { " (" } else { ", " });
+            self.region(op, position, Entry::Labelled, "", |_| {});
+        }
+        self.out.put(if op.regions.is_empty() { "" } else { ")" });
         if !attributes.is_empty() {
             write_dictionary(self.out.put(" "), attributes);
         }
-        self.functional_type(op);
-    }
-
-    /// ` ({...}, {...})`, if the op has regions.
-    pub(super) fn region_list(&mut self, op: &Op) {
-        for (index, region) in op.regions.iter().enumerate() {
-            self.out.put(if index == 0 { " (" } else { ", " });
-            self.region(op, region, Entry::Labelled, |_| {});
-        }
-        self.out.put(if op.regions.is_empty() { "" } else { ")" });
-    }
-
-    /// ` : (operands) -> results`.
-    pub(super) fn functional_type(&mut self, op: &Op) {
-        let (operands, results) = (op.operands.iter(), op.results.iter());
-        write_signature(
-            self.out.put(" : "),
-            operands.map(|value| value.ty),
-            results.map(|value| value.ty),
-        );
+        write_signature(self.out.put(" : "), types(&op.operands), types(&op.results));
     }
 
     /// `prefix`, then a dictionary of the attributes that the form does not spell, if it has any.
@@ -163,20 +152,25 @@ impl Printer<'_> {
     pub(super) fn region(
         &mut self,
         owner: &Op,
-        region: &Region,
+        position: usize,
         entry: Entry,
+        dialect: &'static str,
         header: impl FnOnce(&mut Self),
     ) {
-        let scope = self.names.enter(owner, region);
+        let scope = self.names.enter(owner, position);
         header(self);
-        self.blocks(owner, region, entry);
+        self.blocks(&owner.regions[position], entry, dialect, false);
         self.names.leave(scope);
     }
 
-    fn blocks(&mut self, owner: &Op, region: &Region, entry: Entry) {
-        let dialect = Format::of(owner.name).map_or("", Format::default_dialect);
-        // Only a custom form gives its regions a default dialect when it is read.
-        let dialect = if entry == Entry::Implied { dialect } else { "" };
+    /// The names of the ops directly inside may leave out the prefix `dialect`.
+    pub(super) fn blocks(
+        &mut self,
+        region: &Region,
+        entry: Entry,
+        dialect: &'static str,
+        hides_terminator: bool,
+    ) {
         let outer = std::mem::replace(&mut self.default_dialect, dialect);
         self.out.put("{\n");
         let predecessors = predecessors(region);
@@ -186,7 +180,7 @@ impl Printer<'_> {
                 self.label(position, block, predecessors.get(position));
             }
             self.indent += 1;
-            for op in &block.ops {
+            for op in &block.ops[..block.ops.len() - usize::from(hides_terminator)] {
                 self.op(op);
                 self.drain_if_full();
             }
@@ -244,7 +238,12 @@ impl Printer<'_> {
         }
     }
 
-    pub(super) fn indentation(&mut self) {
+    pub(super) fn new_line(&mut self) {
+        self.out.push('\n');
+        self.indentation();
+    }
+
+    fn indentation(&mut self) {
         (0..self.indent).for_each(|_| self.out.push_str("  "));
     }
 }

@@ -1,9 +1,9 @@
 //! The spelling of types.
 
-use super::attributes::write_attribute;
+use super::attributes::write_terse;
 use super::buffer::Buffer;
 use super::decimal::write_float;
-use crate::{Dim, FloatKind, Quantized, Signedness, Type, TypeKind};
+use crate::{Attribute, Dim, FloatKind, Quantized, Signedness, Type, TypeKind};
 
 pub(crate) fn write_type(out: &mut String, ty: Type) {
     out.push_str(ty.spelling());
@@ -30,22 +30,31 @@ pub(crate) fn spell(kind: &TypeKind) -> String {
             element,
             encoding,
         } => {
-            out.put(if shape.is_some() {
-                "tensor<"
-            } else {
-                "tensor<*x"
-            });
-            for dim in shape.iter().flatten() {
+            write_shaped(
+                out.put("tensor<"),
+                shape.as_deref(),
+                *element,
+                encoding.as_slice(),
+            );
+        }
+        TypeKind::Memref {
+            shape,
+            element,
+            attributes,
+        } => write_shaped(out.put("memref<"), shape.as_deref(), *element, attributes),
+        TypeKind::Vector {
+            shape,
+            sizes,
+            element,
+        } => {
+            out.put("vector<");
+            for (dim, &size) in shape.iter().zip(sizes) {
                 match dim {
-                    Dim::Static(size) => out.integer(*size).put("x"),
-                    Dim::Dynamic => out.put("?x"),
+                    Dim::Static(_) => out.integer(size).put("x"),
+                    Dim::Dynamic => out.put("[").integer(size).put("]x"),
                 };
             }
-            write_type(out, *element);
-            if let Some(encoding) = encoding {
-                write_attribute(out.put(", "), encoding);
-            }
-            out.push('>');
+            out.put(element.spelling()).put(">");
         }
         TypeKind::Tuple(parts) => {
             out.put("tuple<").list(parts.iter().copied(), write_type);
@@ -58,6 +67,22 @@ pub(crate) fn spell(kind: &TypeKind) -> String {
         TypeKind::Opaque(spelling) => out.push_str(spelling),
     }
     text
+}
+
+/// What follows the `<` of a tensor or a memref.
+fn write_shaped(out: &mut String, shape: Option<&[Dim]>, element: Type, attributes: &[Attribute]) {
+    out.put(if shape.is_some() { "" } else { "*x" });
+    for dim in shape.into_iter().flatten() {
+        match dim {
+            Dim::Static(size) => out.integer(*size).put("x"),
+            Dim::Dynamic => out.put("?x"),
+        };
+    }
+    write_type(out, element);
+    attributes
+        .iter()
+        .for_each(|attribute| write_terse(out.put(", "), attribute));
+    out.push('>');
 }
 
 /// `(inputs) -> results`.

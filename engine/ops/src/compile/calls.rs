@@ -54,7 +54,9 @@ impl Function {
         if memo.len() >= MAX_MEMOIZED_CALLS {
             memo.clear();
         }
-        memo.insert(arguments, result.clone());
+        if !result.holds_code() {
+            memo.insert(arguments, result.clone());
+        }
         Ok(result)
     }
 

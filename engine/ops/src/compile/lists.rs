@@ -33,13 +33,24 @@ pub(crate) enum Iterations {
 impl Elements {
     /// `None` if a spliced list is unknown.
     pub fn get(&self, evaluator: &mut Evaluator) -> Outcome<Option<Values>> {
+        self.get_with_sizes(evaluator, |_| {})
+    }
+
+    /// The same, and `note` hears how many values each element stands for.
+    pub fn get_with_sizes(
+        &self,
+        evaluator: &mut Evaluator,
+        mut note: impl FnMut(usize),
+    ) -> Outcome<Option<Values>> {
         let mut values = Values::new();
         for (operand, is_spliced) in &self.0 {
+            let before = values.len();
             match operand.get(evaluator)? {
                 value if !is_spliced => values.push(value),
                 Value::List(items) => values.extend(items.iter().cloned()),
                 _ => return Ok(None),
             }
+            note(values.len() - before);
             operators::check_length(values.len()).or_else(|message| fault(None, message))?;
         }
         Ok(Some(values))
@@ -84,6 +95,28 @@ impl Compiler<'_> {
                 Iterations::All => new_list(evaluator, values),
                 _ => Ok(Value::Unknown),
             }
+        })
+    }
+
+    pub(super) fn fold(
+        &mut self,
+        total: Slot,
+        [start, step]: &[Expr; 2],
+        loops: &[Loop],
+    ) -> Operand {
+        let (start, loops, step) = (self.value(start), self.headers(loops), self.value(step));
+        computed(move |evaluator| {
+            let mut value = start.get(evaluator)?;
+            let iterations = each(evaluator, &loops, &mut |evaluator| {
+                evaluator.set(total, std::mem::take(&mut value));
+                value = step.get(evaluator)?;
+                Ok(false)
+            })?;
+            Ok(if iterations == Iterations::All {
+                value
+            } else {
+                Value::Unknown
+            })
         })
     }
 

@@ -3,6 +3,7 @@
 //! A condition becomes a [`Test`], which makes no value. Variables and constants are read in place.
 
 mod calls;
+mod data;
 mod lists;
 mod new_ops;
 
@@ -214,7 +215,11 @@ impl Compiler<'_> {
                 computed(move |evaluator| {
                     let prepared = subject.prepare(evaluator)?;
                     match *subject.view(&prepared, evaluator) {
-                        Value::Ssa(id, _) => evaluator.fact(id, fact),
+                        Value::Ssa(id, _) => evaluator.fact(id, fact).inspect(|value| {
+                            if value.is_unknown() {
+                                evaluator.unknowns.0 = Some(fact);
+                            }
+                        }),
                         _ => Ok(Value::Unknown),
                     }
                 })
@@ -266,7 +271,12 @@ impl Compiler<'_> {
             }
             Expr::Match(subject, arms) => self.first_arm(subject, arms),
             Expr::Build(build) => self.build(build),
-            Expr::Body(arguments, results, span) => self.body(arguments, results, *span),
+            Expr::Body(body) => self.body(body),
+            Expr::Fold(total, parts, loops) => self.fold(*total, parts, loops),
+            Expr::Encode(typed) => self.encode(&typed.0, &typed.1),
+            Expr::Parameters(id, ty) => self.parameters(*id, ty),
+            Expr::Dictionary(entries) => self.dictionary(entries),
+            Expr::ResultGroup(op, index) => self.result_group(*op, *index),
         }
     }
 

@@ -3,7 +3,7 @@
 use egg::Id;
 use satura_dsl::Span;
 use satura_dsl::program::{
-    Build, BuildHead, Expr, OpId, RESULT_SLOT, RESULTS_SLOT, ResultHint, Results, Slot,
+    Build, BuildHead, Expr, NewBody, OpId, RESULT_SLOT, RESULTS_SLOT, ResultHint, Results,
 };
 use satura_ir::{Type, TypeKind};
 use smallvec::SmallVec;
@@ -12,8 +12,7 @@ use super::lists::{Elements, Values};
 use super::{Compiler, Operand, computed};
 use crate::definition::{Intent, Request};
 use crate::fault::{Outcome, fault};
-use crate::types::with_element;
-use crate::{Evaluator, Node, Operator, Value};
+use crate::{Evaluator, Library, Node, Operator, Value};
 
 struct NewOp {
     head: NewHead,
@@ -61,19 +60,21 @@ impl Compiler<'_> {
         })
     }
 
-    pub(super) fn body(
-        &mut self,
-        parameters: &[(Slot, Expr)],
-        results: &Expr,
-        span: Span,
-    ) -> Operand {
-        let parameters: Vec<_> = parameters
+    pub(super) fn body(&mut self, body: &NewBody) -> Operand {
+        let NewBody {
+            ref results,
+            has_exact_types,
+            span,
+            ..
+        } = *body;
+        let parameters: Vec<_> = body
+            .arguments
             .iter()
             .map(|(slot, types)| (*slot, self.value(types)))
             .collect();
         let results = self.value(results);
         computed(move |evaluator| {
-            let mut inputs = Vec::new();
+            let (mut inputs, start) = (Vec::new(), evaluator.workspace.draft.len());
             for (slot, types) in &parameters {
                 let types = types.get(evaluator)?;
                 if !types.is_known() {
@@ -81,7 +82,7 @@ impl Compiler<'_> {
                 }
                 let first = inputs.len();
                 for ty in types.one_or_many().iter().filter_map(Value::as_type) {
-                    let ty = if ty.is_tensor() {
+                    let ty = if ty.is_shaped() || has_exact_types {
                         ty
                     } else {
                         Type::tensor([], ty)
@@ -95,7 +96,16 @@ impl Compiler<'_> {
                 evaluator.set(*slot, own);
             }
             let results = results.get(evaluator)?;
-            evaluator.workspace.close_body(&inputs, &results, span)
+            match evaluator.builds_code {
+                true => Ok(evaluator.workspace.close_region(
+                    evaluator.library,
+                    start,
+                    &inputs,
+                    &results,
+                    span,
+                )),
+                false => evaluator.workspace.close_body(&inputs, &results, span),
+            }
         })
     }
 }
@@ -103,22 +113,42 @@ impl Compiler<'_> {
 impl NewOp {
     /// `None` if any part is unknown.
     fn build(&self, evaluator: &mut Evaluator) -> Outcome<Option<Value>> {
-        let Some(operands) = self.operands.get(evaluator)? else {
+        let mut sizes = SmallVec::<[usize; 6]>::new();
+        let Some(operands) = self
+            .operands
+            .get_with_sizes(evaluator, |size| sizes.push(size))?
+        else {
             return Ok(None);
         };
-        let Some(request) = self.request(evaluator, &operands)? else {
+        let Some(mut request) = self.request(evaluator, &operands)? else {
             return Ok(None);
         };
-        let op = request.op;
-        let head = evaluator
-            .instantiate(request, &operands)
-            .or_else(|problem| {
+        let (op, definition) = (request.op, &evaluator.library.program[request.op]);
+        // With several groups of open length, each operand that is written is one group.
+        let is_grouped = || {
+            definition
+                .operands
+                .iter()
+                .filter(|own| own.variadic)
+                .count()
+                > 1
+        };
+        if let (Some(index), NewHead::Op(..)) =
+            (definition.segments.filter(|_| is_grouped()), &self.head)
+        {
+            request.attributes[index] = Value::list(sizes.into_iter().map(|size| size as i64));
+        }
+        let head = match evaluator.instantiate(request, &operands) {
+            Ok(head) => head,
+            Err(_) if self.copies_stranger(evaluator.library, op) => return Ok(None),
+            Err(problem) => {
                 let name = evaluator.library.name(op);
-                fault(
+                return fault(
                     self.span,
                     format!("it builds an ill-typed op: '{name}' op {}", problem.message),
-                )
-            })?;
+                );
+            }
+        };
         let places = ids(&self.location.get(evaluator)?.unwrap_or_default()).collect();
         let results = &evaluator.workspace.head(head).results;
         if !self.many && results.len() != 1 {
@@ -139,9 +169,23 @@ impl NewOp {
         }))
     }
 
+    /// Whether a rule over a class rebuilds an op whose own constraints its author could not know: a user's op in a
+    /// built-in rule, or a built-in one with exact types. If that op does not fit, the rule is not at fault.
+    fn copies_stranger(&self, library: &Library, op: OpId) -> bool {
+        let program = &library.program;
+        matches!(self.head, NewHead::Copy(_))
+            && match program.is_built_in(program[op].span) {
+                true => library.is_in(op, library.exact_types),
+                false => program.is_built_in(self.span),
+            }
+    }
+
     /// In a rule that applies in place, an unknown part would make an op vanish, which only a pure one may.
-    fn unknown(&self, evaluator: &Evaluator) -> Outcome {
+    fn unknown(&self, evaluator: &mut Evaluator) -> Outcome {
         let library = evaluator.library;
+        if let NewHead::Op(op, _) = self.head {
+            evaluator.unknowns.1.get_or_insert(op);
+        }
         match self.head {
             NewHead::Op(op, _)
                 if evaluator.structure.is_some() && !library.is_in(op, library.pure) =>
@@ -192,18 +236,29 @@ impl NewOp {
             .collect();
         match (element, &mut results[..], intent) {
             (Some(element), [], _) => results.push(element),
-            (Some(element), [root], Intent::Replace) => *root = with_element(*root, element),
+            (Some(element), [root], Intent::Replace) => *root = root.with_element(element),
             _ => {}
         }
+        let library = evaluator.library;
+        // An empty list of types says that there is no result, where no list at all leaves them to inference.
+        let has_none = results.is_empty()
+            && hint.as_list().is_some()
+            && matches!(library.program[op].results, Results::Many(_));
+        let intent = if has_none { Intent::Verify } else { intent };
         let is_stated = matches!(
-            evaluator.library.program[op].results,
+            library.program[op].results,
             Results::One(Expr::Local(RESULT_SLOT)) | Results::Many(Expr::Local(RESULTS_SLOT))
         );
+        // A number type stands for the elements of the result. Where it may be the result itself, the operands tell.
         for ty in results
             .iter_mut()
             .filter(|ty| !is_stated && is_scalar(**ty))
         {
-            *ty = Type::unranked(*ty);
+            *ty = match operands.first().and_then(Value::as_type) {
+                _ if !library.is_in(op, library.exact_types) => Type::unranked(*ty),
+                Some(first) if library.is_in(op, library.elementwise) => first.with_element(*ty),
+                _ => *ty,
+            };
         }
         let operands = operands.iter().filter_map(Value::as_type).collect();
         Ok(Some(Request {

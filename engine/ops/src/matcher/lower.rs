@@ -387,7 +387,11 @@ impl State {
                 site,
             ));
         }
-        if pattern.grouped {
+        if pattern.grouped && definition.segments.is_some() {
+            let groups = (0..definition.operands.len() as u32)
+                .map(|group| Place::Segment(own, operands.start, group));
+            operands = Sequence::of(groups.collect());
+        } else if pattern.grouped {
             let variadic = definition
                 .operands
                 .iter()

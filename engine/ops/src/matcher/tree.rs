@@ -75,6 +75,8 @@ pub(super) enum Place {
     Op(u32),
     Attribute(u32, usize),
     ResultType(u32, Subject),
+    /// A group of an op's operands, where an attribute says how long each is. They start at the second register.
+    Segment(u32, u32, u32),
     /// The subject of a `match`, or what a `let` has given.
     Computed(u32),
     /// A variable from before the pattern.

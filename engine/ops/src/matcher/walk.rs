@@ -7,6 +7,7 @@ use satura_ir::Type;
 use super::MAX_SEARCH_STEPS;
 use super::needs::Need;
 use super::tree::*;
+use crate::definition::operand_ranges;
 use crate::fault::Outcome;
 use crate::{Drafted, Evaluator, Head, HeadId, Node, Operator, Value, operators};
 
@@ -392,6 +393,21 @@ impl<'r> Walk<'r> {
                     Subject::All => Value::list(results.iter().copied()),
                     Subject::Only => results[0].into(),
                     Subject::Result(index) => results[index].into(),
+                }
+            }
+            Place::Segment(op, first, group) => {
+                let (head, group) = (self.head(evaluator, op), group as usize);
+                let definition = &evaluator.library.program[head.op];
+                let ranges = operand_ranges(definition, head.operands.len(), &head.attributes)
+                    .expect("the op is valid");
+                let values = ranges[group]
+                    .clone()
+                    .map(|at| self.operand(evaluator, first + at as u32))
+                    .map(|(id, ty)| Value::Ssa(id, ty));
+                if definition.operands[group].variadic {
+                    Value::list(values)
+                } else {
+                    { values }.next().into()
                 }
             }
             Place::Computed(register) => {

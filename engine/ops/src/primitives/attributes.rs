@@ -1,6 +1,7 @@
 //! Primitives on attributes that may be of several kinds.
 
-use satura_ir::{Attribute, Elements, Type, TypeKind};
+use satura_ir::{Attribute, Elements, NoDialects, Type, TypeKind};
+use satura_parse::parse_attribute;
 
 use super::Primitive::{self, Total};
 use crate::Value;
@@ -48,6 +49,40 @@ pub fn find(name: &str) -> Option<Primitive> {
             }
             _ => Some(Value::None),
         }),
+        "parse_attribute" => Total(|a| {
+            Some(Value::from(
+                &parse_attribute(a[0].as_text()?, &NoDialects).ok()?,
+            ))
+        }),
+        "dense_array" => Total(|a| {
+            let (items, ty) = (a[0].as_list()?.iter(), a[1].as_type()?);
+            let words = items
+                .map(Value::as_int)
+                .collect::<Option<_>>()
+                .filter(|_| {
+                    matches!(
+                        ty.kind(),
+                        TypeKind::Integer {
+                            width: 8 | 16 | 32 | 64,
+                            ..
+                        }
+                    )
+                })?;
+            Some(Value::from(&Attribute::DenseArray(ty, words)))
+        }),
+        "affine_dimensions" => Total(|a| Some(count_of(affine_parts(&a[0])?[0], 'd').into())),
+        "affine_symbols" => Total(|a| Some(count_of(affine_parts(&a[0])?[0], 's').into())),
+        "affine_results" => Total(|a| {
+            let results = affine_parts(&a[0])?[1]
+                .strip_prefix('(')?
+                .strip_suffix(')')?
+                .split(", ");
+            Some(Value::list(
+                results
+                    .filter(|result| !result.is_empty())
+                    .map(|result| Value::Text(result.into())),
+            ))
+        }),
         "as_elements" => Total(|a| as_elements(attribute(&a[0])?).map(Value::Elements)),
         _ => return None,
     })
@@ -58,6 +93,23 @@ fn attribute(value: &Value) -> Option<&Attribute> {
         Value::Attribute(attribute) => Some(attribute),
         _ => None,
     }
+}
+
+/// What stands before and after the arrow of an affine map. The parser has made its spelling regular.
+fn affine_parts(value: &Value) -> Option<[&str; 2]> {
+    let Attribute::Opaque(text, None) = attribute(value)? else {
+        return None;
+    };
+    Some(
+        text.strip_prefix("affine_map<")?
+            .strip_suffix('>')?
+            .split_once(" -> ")?
+            .into(),
+    )
+}
+
+fn count_of(names: &str, letter: char) -> i64 {
+    names.matches(letter).count() as i64
 }
 
 /// Those of a string attribute.
@@ -83,13 +135,8 @@ fn as_list(attribute: &Attribute) -> Option<Value> {
 }
 
 fn as_elements(attribute: &Attribute) -> Option<Elements> {
-    let word = match *attribute {
-        Attribute::Elements(ref elements) => return Some(elements.clone()),
-        Attribute::Bool(value) => value.into(),
-        Attribute::Integer(value, _) => value as u64,
-        Attribute::Float(bits, _) => bits,
-        _ => return None,
-    };
-    let ty = Type::tensor([], attribute.ty()?);
-    Some(Elements::from_words(ty, [word]))
+    match attribute {
+        Attribute::Elements(elements) => Some(elements.clone()),
+        _ => crate::attributes::number(attribute)?.reshaped(Type::tensor([], attribute.ty()?)),
+    }
 }

@@ -165,7 +165,7 @@ fn dense(arguments: &[Value], number: fn(&Value) -> Option<Number>) -> Option<Va
 
 /// Rounds toward zero into an integer, and to the nearest into a float.
 fn converted(elements: &Elements, element: Type) -> Option<Value> {
-    let ty = crate::types::with_element(elements.ty(), element);
+    let ty = elements.ty().with_element(element);
     let convert = |number| match (element.kind(), number) {
         (TypeKind::Integer { width: 1, .. }, Number::Int(value)) => {
             Number::Int((value != 0).into())
@@ -173,7 +173,9 @@ fn converted(elements: &Elements, element: Type) -> Option<Value> {
         (TypeKind::Integer { width: 1, .. }, Number::Float(value)) => {
             Number::Int((value != 0.0).into())
         }
-        (TypeKind::Integer { .. }, Number::Float(value)) => Number::Float(value.trunc()),
+        (TypeKind::Integer { .. } | TypeKind::Index, Number::Float(value)) => {
+            Number::Float(value.trunc())
+        }
         _ => number,
     };
     pack(ty, stored(elements)?.map(|number| Some(convert(number))))

@@ -1,10 +1,11 @@
 //! Primitives on types.
 
-use satura_ir::{Dim, Quantized, Signedness, Type, TypeKind, parse_type};
+use satura_ir::{Dim, Quantized, Signedness, Type, TypeKind};
+use satura_parse::parse_type;
 
 use super::Primitive::{self, Partial, Total};
 use crate::operators::check_length;
-use crate::types::with_element;
+use crate::types::type_name;
 use crate::{Value, are_compatible};
 
 macro_rules! element_is {
@@ -28,14 +29,59 @@ pub fn find(name: &str) -> Option<Primitive> {
         }),
         "element" => Total(|a| Some(a[0].as_type()?.element().into())),
         "tensor" => Partial(|a| Some(tensor(&a[0], a[1].as_type()?.element()))),
-        "with_element" => {
-            Total(|a| Some(with_element(a[0].as_type()?, a[1].as_type()?.element()).into()))
-        }
+        "with_element" => Total(|a| {
+            Some(
+                a[0].as_type()?
+                    .with_element(a[1].as_type()?.element())
+                    .into(),
+            )
+        }),
         "are_compatible" => {
             Total(|a| Some(are_compatible(a[0].as_type()?, a[1].as_type()?).into()))
         }
         "bit_width" => Total(|a| Some(i64::from(bit_width(a[0].as_type()?.element())?).into())),
         "is_tensor" => Total(|a| Some(a[0].as_type()?.is_tensor().into())),
+        "is_vector" => {
+            Total(|a| Some(matches!(a[0].as_type()?.kind(), TypeKind::Vector { .. }).into()))
+        }
+        "is_memref" => Total(|a| Some(a[0].as_type()?.is_memref().into())),
+        "vector" => Total(|a| {
+            let sizes = a[0]
+                .as_list()?
+                .iter()
+                .map(|size| size.as_int().filter(|&size| size > 0));
+            Some(
+                Type::vector(
+                    &sizes.collect::<Option<Vec<_>>>()?,
+                    a[1].as_type()?.element(),
+                )
+                .into(),
+            )
+        }),
+        "memref" => Partial(|a| {
+            let like = tensor(&a[0], a[1].as_type()?.element());
+            let buffer = |like: Type| TypeKind::Memref {
+                shape: like.shape().map(Into::into),
+                element: like.element(),
+                attributes: Box::default(),
+            };
+            Some(like.map(|like| like.as_type().map(buffer).map(Type::new).into()))
+        }),
+        "memref_attributes" => Total(|a| match a[0].as_type()?.kind() {
+            TypeKind::Memref { attributes, .. } => Some(Value::list(attributes.iter())),
+            _ => None,
+        }),
+        "type_name" => Total(|a| {
+            Some(Value::Text(
+                type_name(a[0].as_type()?).unwrap_or_default().into(),
+            ))
+        }),
+        "parse_type" => Total(|a| parse_type(a[0].as_text()?).ok().map(Value::Type)),
+        "is_index" => element_is!(TypeKind::Index),
+        "is_signless" => element_is!(TypeKind::Integer {
+            signedness: Signedness::Signless,
+            ..
+        }),
         "is_bool" => element_is!(TypeKind::Integer { width: 1, .. }),
         "is_integer" => element_is!(TypeKind::Integer { width: 2.., .. }),
         "is_unsigned" => element_is!(TypeKind::Integer {
@@ -183,14 +229,19 @@ fn tuple_paths(ty: Type) -> Vec<Vec<i64>> {
 
 /// `tensor<4xf32>` for both `memref<4xf32>` and `!any.wrapper<tensor<4xf32>>`.
 fn contents(ty: Type) -> Option<Type> {
-    let TypeKind::Opaque(spelling) = ty.kind() else {
-        return None;
-    };
-    let (name, inside) = spelling.strip_suffix('>')?.split_once('<')?;
-    if name.starts_with('!') {
-        parse_type(inside).ok()
-    } else {
-        parse_type(&format!("tensor<{inside}>")).ok()
+    match ty.kind() {
+        TypeKind::Memref { shape, element, .. } => Some(Type::new(TypeKind::Tensor {
+            shape: shape.clone(),
+            element: *element,
+            encoding: None,
+        })),
+        TypeKind::Vector { shape, element, .. } => {
+            Some(Type::tensor(shape.iter().copied(), *element))
+        }
+        TypeKind::Opaque(spelling) => {
+            parse_type(spelling.strip_suffix('>')?.split_once('<')?.1).ok()
+        }
+        _ => None,
     }
 }
 

@@ -23,8 +23,8 @@ pub struct Structure<'a> {
     /// By the position of their module, and their name.
     symbols: FxHashMap<(u32, Symbol), u32>,
     referrers: OnceCell<FxHashMap<u32, Value>>,
-    /// Gives the first error in a module that a string holds.
-    verify: &'a dyn Fn(&Module) -> Option<String>,
+    /// Gives the module that a string holds, or its first error.
+    read_module: &'a dyn Fn(&str) -> Result<Module, String>,
     /// The op that a rule is being tried at.
     root: Cell<u32>,
     outlines: RefCell<in_place::Outlines>,
@@ -57,14 +57,17 @@ struct Site {
 }
 
 impl<'a> Structure<'a> {
-    pub fn new(module: &'a Module, verify: &'a dyn Fn(&Module) -> Option<String>) -> Self {
+    pub fn new(
+        module: &'a Module,
+        read_module: &'a dyn Fn(&str) -> Result<Module, String>,
+    ) -> Self {
         let mut structure = Structure {
             ops: Vec::new(),
             sites: vec![Site::default(); module.value_count as usize],
             uses: Uses::of(module),
             symbols: FxHashMap::default(),
             referrers: OnceCell::new(),
-            verify,
+            read_module,
             root: Cell::new(0),
             outlines: RefCell::default(),
             traces: RefCell::default(),

@@ -83,9 +83,7 @@ fn parse_module(structure: &Structure, arguments: &[Value]) -> Option<Value> {
     let Attribute::String(bytes) = &**text else {
         return None;
     };
-    let module = satura_ir::parse(&String::from_utf8_lossy(bytes))
-        .map_err(|mut errors| errors.swap_remove(0).message)
-        .and_then(|module| (structure.verify)(&module).map_or(Ok(module), Err));
+    let module = (structure.read_module)(&String::from_utf8_lossy(bytes));
     let described = |op: &Op| {
         let name = Symbol::new(op.attribute(symbol!("sym_name"))?.as_str()?);
         let entries = op.properties.entries().iter();

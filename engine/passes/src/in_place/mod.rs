@@ -10,8 +10,9 @@ use egg::Id;
 use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 use satura_dsl::program::{OpId, RuleId};
-use satura_ir::{MAX_NESTING, Module, Op};
+use satura_ir::{Module, Op};
 use satura_ops::{Evaluator, Fault, Node, Operator};
+use satura_parse::MAX_NESTING;
 
 pub use self::plan::Plan;
 use satura_interp::Semantics;

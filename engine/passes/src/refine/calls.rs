@@ -2,10 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use satura_ir::{Attribute, Op, Symbol, Type, symbol};
-use satura_ops::Graph;
+use satura_ops::{Graph, renumber};
 
 use super::{Refiner, id, uses_open_shapes, yielded};
-use crate::inline::renumber;
 use satura_ir::functions::*;
 use satura_ir::symbols::{References, drop_unused_functions};
 

@@ -10,7 +10,7 @@ mod input_shapes;
 use egg::Id;
 pub use input_shapes::InputShapes;
 use rustc_hash::{FxHashMap, FxHashSet};
-use satura_dsl::program::{HeadPattern, Storage};
+use satura_dsl::program::{HeadPattern, Role};
 use satura_ir::{Block, Dim, Module, Op, Type, TypeKind, Value, ValueId};
 use satura_ops::{Class, Evaluator, Graph, Node, Operator, merge, new_value};
 use smallvec::SmallVec;
@@ -127,12 +127,12 @@ impl Refiner<'_> {
         let Some(definition) = library.op(op.name) else {
             return false;
         };
-        let has_code = library.program[definition]
-            .attributes
-            .iter()
-            .any(|attribute| attribute.storage == Storage::Region);
+        let has_code = library.program[definition].has_code();
         let is_pure = library.is_in(definition, library.pure);
-        if library.is_in(definition, library.looping) {
+        let is_exact = library.is_in(definition, library.exact_types);
+        if is_exact && !library.is_in(definition, library.cast) {
+            return self.exact(op);
+        } else if library.is_in(definition, library.looping) {
             self.looping(op, before);
         } else if has_code && is_pure {
             self.branches(op);
@@ -143,6 +143,17 @@ impl Refiner<'_> {
         }
         // If a pure op does not fit its operands, the shapes contradict the program. The verifier says so.
         self.infer(op) || is_pure || library.is_in(definition, library.terminator)
+    }
+
+    /// An op whose types must agree exactly is refined only if it is valid that way. Any other keeps them.
+    fn exact(&mut self, op: &mut Op) -> bool {
+        let (library, stated) = (self.semantics.library, op.results.clone());
+        let is_refined =
+            op.regions.is_empty() && !library.has_class(op, library.terminator) && self.infer(op);
+        if !is_refined {
+            op.results = stated;
+        }
+        is_refined
     }
 
     /// Refines the op's results, and notes their facts. False if the op is not valid.
@@ -313,6 +324,11 @@ impl Refiner<'_> {
         let mut names: Vec<_> = casts
             .filter(|name| self.dialects.contains(name.dialect()))
             .collect();
+        names.extend(
+            [definer, Some(user.name.dialect())]
+                .into_iter()
+                .filter_map(|own| Some(library.name(library.role(own?, Role::Cast)?))),
+        );
         // The dialect that made the value comes first, and then the one that needs it.
         names.sort_by_key(|name| {
             (

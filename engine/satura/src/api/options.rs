@@ -1,9 +1,9 @@
 //! What an optimization is asked to do.
 
-use satura_dsl::program::Assumption as Granted;
+use satura_dsl::Program;
 
 use crate::error::Error;
-use crate::pipeline::FAST_MATH;
+use crate::rule_files;
 
 /// The flags of `satura opt`. By default, every value is kept and nothing is lowered.
 ///
@@ -17,7 +17,7 @@ use crate::pipeline::FAST_MATH;
 pub struct Options {
     pub(super) targets: Vec<String>,
     fast_math: bool,
-    assumptions: Vec<Assumption>,
+    assumptions: Vec<String>,
     input_shapes: Option<String>,
     pub(super) explains: bool,
 }
@@ -55,8 +55,18 @@ impl Options {
     }
 
     /// Grants one assumption.
-    pub fn assume(mut self, assumption: Assumption) -> Self {
-        self.assumptions.push(assumption);
+    pub fn assume(self, assumption: Assumption) -> Self {
+        self.assume_named(match assumption {
+            Assumption::NoSignedZeros => "no_signed_zeros",
+            Assumption::Reassociate => "reassociate",
+            Assumption::Reciprocal => "reciprocal",
+            Assumption::Finite => "finite",
+        })
+    }
+
+    /// Grants an assumption by its name in the rule language, such as one that a rule file declares.
+    pub fn assume_named(mut self, name: impl Into<String>) -> Self {
+        self.assumptions.push(name.into());
         self
     }
 
@@ -72,20 +82,15 @@ impl Options {
         self
     }
 
-    pub(super) fn for_optimizer(&self) -> Result<satura_saturate::Options, Error> {
-        let granted = self.assumptions.iter().map(|assumption| match assumption {
-            Assumption::NoSignedZeros => Granted::NoSignedZeros,
-            Assumption::Reassociate => Granted::Reassociate,
-            Assumption::Reciprocal => Granted::Reciprocal,
-            Assumption::Finite => Granted::Finite,
-        });
+    pub(super) fn for_optimizer(
+        &self,
+        program: &Program,
+    ) -> Result<satura_saturate::Options, Error> {
         let shapes = self.input_shapes.as_deref().map(str::parse).transpose();
         Ok(satura_saturate::Options {
             input_shapes: shapes
                 .map_err(|why| Error::usage(format!("invalid input shapes: {why}")))?,
-            granted: granted
-                .chain(FAST_MATH.into_iter().filter(|_| self.fast_math))
-                .collect(),
+            granted: rule_files::granted(program, &self.assumptions, self.fast_math)?,
         })
     }
 }

@@ -3,14 +3,20 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use satura_ir::Module;
+use satura_ops::{Context, Library};
 
 use crate::error::Error;
 use crate::render::File;
 use crate::stack::with_room;
 use crate::{files, split};
+
+/// The built-in definitions, by whose formats a program is read when no rules are named.
+static BUILT_IN: LazyLock<Library> =
+    LazyLock::new(|| Library::link(satura_rules::definitions()).expect("the built-in rules load"));
 
 /// MLIR text that parses. It displays as that text.
 ///
@@ -53,13 +59,17 @@ pub struct Statistics {
 
 impl Program {
     /// Diagnostics call the text `name`. Only the syntax is checked here.
+    ///
+    /// It knows the custom forms of the built-in dialects. [`Rules::parse`](crate::Rules::parse) knows your own too.
     pub fn parse(name: impl Into<String>, text: impl Into<String>) -> Result<Self, Error> {
-        Self::checked(File::new(name.into(), text.into()))
+        let file = File::new(name.into(), text.into());
+        with_room(|| Self::checked(file, &BUILT_IN))
     }
 
     /// Reads a file of UTF-8 text, or the same as `.gz`.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::checked(files::read_program(path.as_ref())?)
+        let file = files::read_program(path.as_ref())?;
+        with_room(|| Self::checked(file, &BUILT_IN))
     }
 
     /// The text.
@@ -67,15 +77,15 @@ impl Program {
         &self.file.text
     }
 
-    fn checked(file: File) -> Result<Self, Error> {
+    pub(super) fn checked(file: File, library: &Library) -> Result<Self, Error> {
         let program = Program { file };
-        with_room(|| program.module().map(drop))?;
+        program.module(library)?;
         Ok(program)
     }
 
     /// A module cannot pass between threads, so each use parses its own.
-    pub(super) fn module(&self) -> Result<Module, Error> {
-        split::parse_whole(&self.file.text)
+    pub(super) fn module(&self, library: &Library) -> Result<Module, Error> {
+        split::parse_whole(&Context::new(library), &self.file.text)
             .map_err(|errors| crate::render::program_errors(&self.file, &[], &errors))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use satura_dsl::program::RuleId;
@@ -17,7 +17,7 @@ use crate::explain::{self, Account};
 use crate::render::{self, File};
 use crate::rule_files::{self, Needs};
 use crate::stack::with_room;
-use crate::{check, pipeline};
+use crate::{check, files, pipeline};
 
 /// Rule sets, loaded and type-checked, with all the built-in op definitions and targets.
 ///
@@ -144,13 +144,37 @@ impl Rules {
         RulesBuilder::default()
     }
 
+    /// As [`Program::parse`], but with the custom forms that these rules define.
+    pub fn parse(
+        &self,
+        name: impl Into<String>,
+        text: impl Into<String>,
+    ) -> Result<Program, Error> {
+        let file = File::new(name.into(), text.into());
+        with_room(|| Program::checked(file, &self.library))
+    }
+
+    /// As [`Program::read`], but with the custom forms that these rules define.
+    pub fn read(&self, path: impl AsRef<Path>) -> Result<Program, Error> {
+        let file = files::read_program(path.as_ref())?;
+        with_room(|| Program::checked(file, &self.library))
+    }
+
+    /// The names that [`Options::assume_named`] takes.
+    pub fn assumptions(&self) -> impl Iterator<Item = &str> {
+        self.library
+            .program
+            .named_assumptions()
+            .map(|named| named.0)
+    }
+
     /// Does what `satura opt` does: verifies, inlines, refines shapes, lowers, simplifies and verifies again.
     pub fn optimize(&self, program: &Program, options: &Options) -> Result<Optimized, Error> {
         with_room(|| {
             let (start, rules) = (Instant::now(), &self.library.program);
-            let for_optimizer = options.for_optimizer()?;
+            let for_optimizer = options.for_optimizer(rules)?;
             let optimizer = self.optimizer(&options.targets)?;
-            let (mut module, mut stats) = (program.module()?, Stats::default());
+            let (mut module, mut stats) = (program.module(&self.library)?, Stats::default());
             let ops_before = pipeline::count_ops(&module);
             let original = options.explains.then(|| module.clone());
             let job = pipeline::Job {
@@ -173,10 +197,11 @@ impl Rules {
             for (&rule, usage) in stats.rules.iter().filter(|pair| pair.1.applications > 0) {
                 *applications.entry(rules[rule].name.clone()).or_default() += usage.applications;
             }
-            let account = original.map(|original| Account::new(&original, &module, &trace));
+            let account =
+                original.map(|original| Account::new(&optimizer, &original, &module, &trace));
             Ok(Optimized {
                 program: Program {
-                    file: File::new("<optimized>".into(), satura_ir::print(&module)),
+                    file: File::new("<optimized>".into(), optimizer.print(&module)),
                 },
                 explanation: account.map(|account| explain::text(rules, &program.file, &account)),
                 statistics: Statistics {
@@ -194,7 +219,9 @@ impl Rules {
     pub fn verify(&self, program: &Program, targets: &[&str]) -> Result<(), Error> {
         with_room(|| {
             let targets: Vec<_> = targets.iter().map(|&name| name.into()).collect();
-            match &pipeline::verify_all(&self.optimizer(&targets)?, &program.module()?)[..] {
+            match &pipeline::verify_all(&self.optimizer(&targets)?, &program.module(&self.library)?)
+                [..]
+            {
                 [] => Ok(()),
                 errors => {
                     let rules = &self.library.program.sources;

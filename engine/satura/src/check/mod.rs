@@ -135,7 +135,7 @@ fn lints(program: &Program, rule: &Rule, report: &Report) -> String {
         text += &warn(
             format!(
                 "needless assumption `{}` in rule `{}`: no run needed it",
-                assumptions(&[assumption]),
+                assumptions(program, &[assumption]),
                 rule.name
             ),
             "without it, the rule applies to more programs",
@@ -216,7 +216,10 @@ fn refutation(program: &Program, rule: &Rule, found: &Counterexample) -> Diagnos
     let headline = format!("rule `{}` is refuted: {}", rule.name, found.reason);
     let mut text = evidence(program, found, "result before the rule");
     if !found.suggestion.is_empty() {
-        let all = assumptions(&[&rule.assumptions[..], &found.suggestion].concat());
+        let all = assumptions(
+            program,
+            &[&rule.assumptions[..], &found.suggestion].concat(),
+        );
         let _ = writeln!(
             text,
             "help: it passes as `rule {} assuming {all}`",

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand};
-use satura_dsl::program::{Assumption, Stage, TargetId};
+use satura_dsl::program::{Stage, TargetId};
+use satura_ir::Style;
 use satura_ops::Library;
 use satura_passes::InputShapes;
 use satura_saturate::{Optimizer, Options};
 
-use crate::pipeline::FAST_MATH;
-use crate::rule_files::Needs;
+use crate::error::Error;
+use crate::rule_files::{self, Needs};
 
 /// Rewrites MLIR by equality saturation, with rules in a DRR-like language.
 #[derive(Parser)]
@@ -88,6 +89,12 @@ Examples:
   satura rules --rules mine.rules")]
     Rules(ListRules),
 
+    /// Turn a dialect's ODS definitions into a .rules file
+    #[command(after_help = "\
+Examples:
+  satura import MyOps.td -I llvm/include -o my.rules
+  llvm-tblgen --dump-json MyOps.td -I llvm/include -o my.json && satura import my.json")]
+    Import(Import),
     /// Lay out .rules files in the usual way
     #[command(after_help = "\
 Examples:
@@ -143,8 +150,21 @@ pub struct Opt {
     #[arg(long)]
     pub verify_diagnostics: bool,
 
+    /// Print every op in the generic form, which any version of MLIR reads
+    #[arg(long)]
+    pub mlir_print_op_generic: bool,
     #[command(flatten)]
     pub inspection: Inspection,
+}
+
+impl Opt {
+    pub fn style(&self) -> Style {
+        if self.mlir_print_op_generic {
+            Style::Generic
+        } else {
+            Style::Custom
+        }
+    }
 }
 
 #[derive(Args)]
@@ -161,9 +181,9 @@ pub struct Rewriting {
     #[arg(long)]
     pub fast_math: bool,
 
-    /// Let rules assume this; repeat for several
-    #[arg(long, value_name = "NAME", value_parser = named(&Assumption::NAMED))]
-    pub assume: Vec<Assumption>,
+    /// Let rules assume no_signed_zeros, reassociate, reciprocal, finite, or what a rule file declares; repeat for several
+    #[arg(long, value_name = "NAME")]
+    pub assume: Vec<String>,
 
     /// `reference` saturates with egg's own runner and takes no shortcut: the same result, far more slowly
     #[arg(long, value_name = "NAME", default_value = "default")]
@@ -185,13 +205,11 @@ impl Rewriting {
         }
     }
 
-    pub fn options(&self) -> Options {
-        let mut granted = self.assume.clone();
-        granted.extend(FAST_MATH.iter().filter(|_| self.fast_math));
-        Options {
-            granted,
+    pub fn options(&self, library: &Library) -> Result<Options, Error> {
+        Ok(Options {
+            granted: rule_files::granted(&library.program, &self.assume, self.fast_math)?,
             input_shapes: self.input_shapes.clone(),
-        }
+        })
     }
 }
 
@@ -293,6 +311,25 @@ pub struct ListRules {
 }
 
 #[derive(Args)]
+pub struct Import {
+    /// A .td file, or the .json that `llvm-tblgen --dump-json` wrote for one
+    #[arg(value_name = "FILE")]
+    pub path: PathBuf,
+    /// A folder in which to look for included .td files; repeat for several
+    #[arg(short = 'I', long = "include", value_name = "FOLDER")]
+    pub includes: Vec<PathBuf>,
+    /// Import only this dialect; repeat for several. By default, all that have ops
+    #[arg(long = "dialect", value_name = "NAME")]
+    pub dialects: Vec<String>,
+    /// The program that reads TableGen
+    #[arg(long, value_name = "PATH", default_value = "llvm-tblgen")]
+    pub tblgen: PathBuf,
+    /// Write here in place of standard output; the file is replaced only on success
+    #[arg(short, long, value_name = "OUT.rules")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct Fmt {
     /// Files, or folders that are searched for .rules files; `-` goes from standard input to standard output
     #[arg(value_name = "PATH", default_value = ".")]
@@ -386,16 +423,4 @@ pub struct Rules {
 fn stage_names() -> PossibleValuesParser {
     let stages = Stage::NAMED.iter().map(|stage| stage.0);
     PossibleValuesParser::new(["inline"].into_iter().chain(stages))
-}
-
-fn named<T: Copy + Send + Sync>(
-    choices: &'static [(&'static str, T)],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).map(|name| {
-        choices
-            .iter()
-            .find(|choice| choice.0 == name)
-            .expect("clap accepts only these names")
-            .1
-    })
 }

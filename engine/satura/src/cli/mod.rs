@@ -10,6 +10,7 @@ mod expectations;
 mod failure;
 mod fmt;
 mod folders;
+mod import;
 mod lsp;
 mod opt;
 mod output;
@@ -43,6 +44,7 @@ pub fn command_line(arguments: impl IntoIterator<Item = impl Into<OsString> + Cl
     let outcome = with_room(|| match command {
         Command::Bench(arguments) => bench::run(&arguments),
         Command::Fmt(arguments) => fmt::run(&arguments),
+        Command::Import(arguments) => import::run(&arguments),
         Command::Lsp { .. } => lsp::run(),
         Command::Rules(arguments) => catalog::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),

@@ -1,12 +1,13 @@
 //! `satura opt`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use satura_dsl::program::{Program, RuleId};
 use satura_explain::Cause;
 use satura_explain::Wanted;
 use satura_interp::Limits;
 use satura_ir::Module;
+use satura_ops::Context;
 use satura_saturate::{Optimizer, Stats, Stop};
 use satura_verify::OpError;
 
@@ -16,7 +17,7 @@ use crate::cli::{arguments, egraph_dump, expectations, output, why_not};
 use crate::explain::{self, Account};
 use crate::pipeline::{self, Reached, count_ops};
 use crate::render::File;
-use crate::{files, render, rule_files, split};
+use crate::{files, loading, render, rule_files, split};
 
 /// A smaller file is done before a spinner could be seen.
 const SLOW_BYTES: usize = 1 << 20;
@@ -27,24 +28,22 @@ pub fn run(arguments: &arguments::Opt) -> Result<(), Failure> {
     let file = stats.time("read", || files::read_program(&input.path))?;
     let is_slow = file.text.len() > SLOW_BYTES || arguments.validate;
     let progress = is_slow.then(|| spinner(format!("optimizing {}", file.name)));
-    let parsed = stats.time("parse", || {
-        split::parse_all(&file.text, arguments.split_input_file)
-    });
-    let library = stats.time("rules", || {
-        let modules = Vec::from_iter(parsed.iter().flat_map(|(_, parsed)| parsed));
-        rule_files::load(
-            &input.rules.sets,
-            arguments.rewriting.needs(),
-            Some(&modules),
-        )
-    })?;
+    let parts = split::programs(&file.text, arguments.split_input_file);
+    let (library, parsed) = loading::load(
+        &input.rules.sets,
+        arguments.rewriting.needs(),
+        &file.text,
+        &parts,
+        &mut stats,
+    )?;
+    arguments.rewriting.options(&library)?;
     let targets = rule_files::targets(&library, &arguments.rewriting.targets)?;
     let optimizer = arguments.rewriting.optimizer(&library, &targets);
 
     let (mut outcomes, mut errors, mut ops_before) = (Vec::new(), Vec::new(), 0);
     // By outcome. A part with an error has no output, even if that error was expected.
     let mut is_written = Vec::new();
-    for (part, parsed) in parsed {
+    for (part, parsed) in parts.into_iter().zip(parsed) {
         let found = match parsed {
             Ok(module) => {
                 ops_before += if arguments.inspection.stats {
@@ -69,7 +68,7 @@ pub fn run(arguments: &arguments::Opt) -> Result<(), Failure> {
     if errors.is_empty() || arguments.keep_going && !outcomes.is_empty() {
         let written = outcomes.iter().zip(is_written).filter(|pair| pair.1);
         let modules = written.map(|(outcome, _)| &outcome.module);
-        stats.time("print", || write(modules, arguments.output.as_deref()))?;
+        stats.time("print", || write(&optimizer, modules, arguments))?;
     }
     for outcome in &outcomes {
         report(&outcome.remarks);
@@ -103,15 +102,16 @@ pub fn run(arguments: &arguments::Opt) -> Result<(), Failure> {
 }
 
 fn write<'m>(
+    context: &Context,
     modules: impl Iterator<Item = &'m Module>,
-    path: Option<&Path>,
+    arguments: &arguments::Opt,
 ) -> Result<(), Failure> {
-    output::write_with(path, |out| {
+    output::write_with(arguments.output.as_deref(), |out| {
         for (at, module) in modules.enumerate() {
             if at > 0 {
                 writeln!(out, "{}", split::MARKER)?;
             }
-            satura_ir::write(module, out)?;
+            satura_ir::write(module, context, arguments.style(), out)?;
         }
         Ok(())
     })
@@ -169,9 +169,10 @@ pub fn process(
     };
     let wanted = wanted(inspection, &questioned);
     let original = (arguments.validate || wanted.is_some()).then(|| module.clone());
+    let options = rewriting.options(optimizer.library)?;
     let job = pipeline::Job {
         optimizer,
-        options: &rewriting.options(),
+        options: &options,
         is_none: rule_files::is_none(sets),
         text: &file.text,
         wanted,
@@ -182,7 +183,7 @@ pub fn process(
         && arguments.validate
         && (reached, errors.len()) == (Reached::Optimized, 0)
     {
-        let (modules, options, applied) = ([original, &module], rewriting.options(), stats.clone());
+        let (modules, applied) = ([original, &module], stats.clone());
         let validation = stats.time("validate", || {
             satura_explain::validate(optimizer, modules, &options, &applied, Limits::default())
         });
@@ -198,7 +199,7 @@ pub fn process(
     if let Some(original) = &original
         && (inspection.explain || inspection.report.is_some())
     {
-        let account = Account::new(original, &module, &trace);
+        let account = Account::new(optimizer, original, &module, &trace);
         if inspection.explain {
             remarks += &explain::text(program, file, &account);
         }

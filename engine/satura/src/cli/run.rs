@@ -2,23 +2,20 @@
 
 use satura_interp::{Interpreter, read_npz, write_npz};
 use satura_ir::{Diagnostic, Op};
-use satura_saturate::Optimizer;
+use satura_saturate::{Optimizer, Stats};
 use satura_verify::OpError;
 
 use crate::cli::failure::Failure;
 use crate::cli::terminal::{report, spinner};
 use crate::cli::{arguments, output};
-use crate::{files, render, rule_files};
+use crate::{files, loading, render, rule_files};
 
 pub fn run(arguments: &arguments::Run) -> Result<(), Failure> {
     let input = &arguments.input;
     let file = files::read_program(&input.path)?;
-    let parsed = crate::split::parse_whole(&file.text);
-    let library = rule_files::load(
-        &input.rules.sets,
-        rule_files::Needs::definitions(&[]),
-        Some(&Vec::from_iter(parsed.as_ref())),
-    )?;
+    let needs = rule_files::Needs::definitions(&[]);
+    let (library, parsed) =
+        loading::load_whole(&input.rules.sets, needs, &file.text, &mut Stats::default())?;
     let optimizer = Optimizer::new(&library, &[]);
     let failure = |errors: &[OpError]| {
         Failure::Diagnostics(render::op_errors(
@@ -65,8 +62,12 @@ pub fn run(arguments: &arguments::Run) -> Result<(), Failure> {
             &message,
         ));
     }
+    let declared = interpreter.result_types("main").map_err(fault)?;
     for (index, result) in outcome.results.iter().enumerate() {
-        report(&format!("out{index}: {}\n", result.summary()));
+        let summary = declared
+            .get(index)
+            .map_or_else(|| result.summary(), |&ty| result.summary_as(ty));
+        report(&format!("out{index}: {summary}\n"));
     }
     if outcome.checks > 0 {
         report(&format!("checks passed: {}\n", outcome.checks));

@@ -1,29 +1,31 @@
 //! `satura verify`.
 
-use satura_saturate::Optimizer;
+use satura_saturate::{Optimizer, Stats};
 
 use crate::cli::failure::Failure;
 use crate::cli::{arguments, expectations};
-use crate::{files, render, rule_files, split};
+use crate::{files, loading, render, rule_files, split};
 
 pub fn run(arguments: &arguments::Verify) -> Result<(), Failure> {
     let input = &arguments.input;
     let file = files::read_program(&input.path)?;
-    let parsed = split::parse_all(&file.text, arguments.split_input_file);
-    let needs = rule_files::Needs::definitions(&arguments.targets);
-    let library = rule_files::load(
+    let (parts, needs) = (
+        split::programs(&file.text, arguments.split_input_file),
+        rule_files::Needs::definitions(&arguments.targets),
+    );
+    let (library, parsed) = loading::load(
         &input.rules.sets,
         needs,
-        Some(&Vec::from_iter(
-            parsed.iter().flat_map(|(_, parsed)| parsed),
-        )),
+        &file.text,
+        &parts,
+        &mut Stats::default(),
     )?;
     let optimizer = Optimizer::new(
         &library,
         &rule_files::targets(&library, &arguments.targets)?,
     );
     let mut errors = Vec::new();
-    for (chunk, parsed) in parsed {
+    for (chunk, parsed) in parts.into_iter().zip(parsed) {
         let found = parsed.map_or_else(
             |errors| errors,
             |module| crate::pipeline::verify_all(&optimizer, &module),

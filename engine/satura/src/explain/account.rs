@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use satura_dsl::program::RuleId;
 use satura_explain::{Change, Trace};
 use satura_ir::{Module, Op, Span, ValueId, symbol};
+use satura_ops::Context;
 
 use super::listing::{Definition, Listing, all_ops};
 
@@ -38,9 +39,9 @@ pub enum Fate {
 }
 
 impl Account {
-    pub fn new(input: &Module, output: &Module, trace: &Trace) -> Self {
+    pub fn new(context: &Context, input: &Module, output: &Module, trace: &Trace) -> Self {
         let mut account = Account {
-            output: Listing::new(output),
+            output: Listing::new(context, output),
             stories: Vec::new(),
         };
         // An op without results cannot be followed by its values, but what replaces it has its place.

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use satura_ir::{Module, Op, Span, ValueId};
+use satura_ops::Context;
 
 use crate::render::File;
 
@@ -22,9 +23,9 @@ pub enum Definition {
 
 impl Listing {
     /// The parser knows where things stand, so the text is read again and walked beside `module`.
-    pub fn new(module: &Module) -> Self {
-        let text = satura_ir::print(module);
-        let reread = satura_ir::parse(&text).ok();
+    pub fn new(context: &Context, module: &Module) -> Self {
+        let text = context.print(module);
+        let reread = context.parse(&text).ok();
         let mut listing = Listing {
             file: File::new("output".into(), text),
             ops: Vec::new(),

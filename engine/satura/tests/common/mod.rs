@@ -110,3 +110,13 @@ pub fn opt_cases() -> Vec<(PathBuf, Vec<String>, String)> {
     assert!(!cases.is_empty());
     cases
 }
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no `{part}` in:\n{text}");
+}
+
+#[track_caller]
+pub fn assert_lacks(text: &str, part: &str) {
+    assert!(!text.contains(part), "`{part}` is in:\n{text}");
+}

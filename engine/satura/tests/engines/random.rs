@@ -193,12 +193,12 @@ impl Random {
 
 /// The output with the size of the e-graphs, and whether any rule fired. `None` if a budget ended a search.
 fn outcome(optimizer: Optimizer, program: &str) -> Option<(String, bool)> {
-    let (mut module, mut stats) = (satura_ir::parse(program).unwrap(), Stats::default());
+    let (mut module, mut stats) = (optimizer.parse(program).unwrap(), Stats::default());
     let errors = optimizer.optimize(&mut module, &Options::default(), &[], &mut stats);
     assert!(errors.is_empty(), "{errors:?}");
     let text = format!(
         "{}{} nodes in {} classes\n",
-        satura_ir::print(&module),
+        optimizer.print(&module),
         stats.nodes,
         stats.classes
     );

@@ -11,7 +11,7 @@ mod tensorflow;
 
 use std::path::Path;
 
-use common::{Reply, satura_in};
+use common::{Reply, assert_has, assert_lacks, satura_in};
 
 /// Runs a command in a folder of `tests/faults`.
 fn satura(folder: &str, command: &str, input: &str) -> Reply {
@@ -27,14 +27,4 @@ fn opt(folder: &str, arguments: &str) -> String {
     let reply = satura(folder, &format!("opt {arguments}"), "").success();
     assert_eq!(reply.errors, "");
     reply.out
-}
-
-#[track_caller]
-fn assert_has(text: &str, part: &str) {
-    assert!(text.contains(part), "no `{part}` in:\n{text}");
-}
-
-#[track_caller]
-fn assert_lacks(text: &str, part: &str) {
-    assert!(!text.contains(part), "`{part}` is in:\n{text}");
 }

@@ -17,7 +17,7 @@ use crate::{Project, assert_has};
 fn traced(library: &Library, input: &Module, options: &Options) -> (Vec<String>, BTreeSet<RuleId>) {
     let (optimizer, mut module) = (Optimizer::new(library, &[]), input.clone());
     let names = SourceNames::default();
-    let tracer = Tracer::new(&library.program, &names, Wanted::default());
+    let tracer = Tracer::new(library, &names, Wanted::default());
     optimizer.optimize(&mut module, options, &[&tracer], &mut Stats::default());
     let trace = tracer.finish();
     let mut ops = Vec::new();
@@ -35,7 +35,7 @@ fn uncredited(programs: impl Iterator<Item = (String, String)>) -> (usize, Vec<S
     let mut library = Library::link(satura_dsl::compile(&BuiltIn, &roots).unwrap()).unwrap();
     let (all, mut count, mut gaps) = (library.program.active.clone(), 0, Vec::new());
     for (name, text) in programs {
-        let Ok(input) = satura_ir::parse(&text) else {
+        let Ok(input) = Optimizer::new(&library, &[]).parse(&text) else {
             continue;
         };
         if !verify(&Optimizer::new(&library, &[]), &input).is_empty() {

@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 
 use crate::{assert_has, chain, project};
 
-const COMMANDS: [&str; 10] = [
+const COMMANDS: [&str; 11] = [
     "opt",
     "verify",
     "run",
@@ -12,6 +12,7 @@ const COMMANDS: [&str; 10] = [
     "test",
     "bench",
     "rules",
+    "import",
     "fmt",
     "lsp",
     "completions",

@@ -23,6 +23,12 @@ fn a_target_of_ones_own() {
 }
 
 #[test]
+#[ignore = "needs `llvm-tblgen`, and MLIR's `.td` files in `MLIR_INCLUDE`"]
+fn from_ods_to_a_checked_lowering() {
+    follow("docs/dialects.md");
+}
+
+#[test]
 fn filling_a_gap_in_a_lowering() {
     follow("docs/lowering.md");
 }

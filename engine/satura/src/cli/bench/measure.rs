@@ -15,7 +15,7 @@ use crate::cli::failure::Failure;
 use crate::cli::{arguments, terminal};
 use crate::pipeline::{self, count_ops};
 use crate::render::{self, File};
-use crate::{rule_files, split, wording};
+use crate::{loading, rule_files, wording};
 
 /// Timing each rule slows a run, so that is done in runs of its own.
 const TRACED_RUNS: u32 = 3;
@@ -68,11 +68,8 @@ impl Run {
     fn new(file: &File, arguments: &arguments::Bench, is_traced: bool) -> Result<Run, Failure> {
         let (sets, rewriting) = (&arguments.rules.sets, &arguments.rewriting);
         let mut stats = Stats::default();
-        let parsed = stats.time("parse", || split::parse_whole(&file.text));
-        let modules = Vec::from_iter(parsed.as_ref());
-        let library = stats.time("rules", || {
-            rule_files::load(sets, rewriting.needs(), Some(&modules))
-        })?;
+        let (library, parsed) =
+            loading::load_whole(sets, rewriting.needs(), &file.text, &mut stats)?;
         let optimizer = rewriting.optimizer(
             &library,
             &rule_files::targets(&library, &rewriting.targets)?,
@@ -89,7 +86,7 @@ impl Run {
         let before = count_ops(&module);
         let job = pipeline::Job {
             optimizer: &optimizer,
-            options: &rewriting.options(),
+            options: &rewriting.options(&library)?,
             is_none: rule_files::is_none(sets),
             text: &file.text,
             wanted: is_traced.then(Wanted::default),
@@ -98,7 +95,7 @@ impl Run {
         if !errors.is_empty() {
             return Err(failure(errors));
         }
-        stats.time("print", || satura_ir::print(&module));
+        stats.time("print", || optimizer.print(&module));
         drop(optimizer);
         Ok(Run {
             library,

@@ -89,23 +89,27 @@ fn item(catalog: &Catalog, file: FileId, item: &Outline) -> String {
 }
 
 fn rule(catalog: &Catalog, id: RuleId) -> String {
-    let rule = &catalog.program()[id];
+    let (program, rule) = (catalog.program(), &catalog.program()[id]);
     let assumed = match &rule.assumptions[..] {
         [] => "nothing".into(),
+        assumed if assumed.iter().any(|own| own.is_own()) => format!(
+            "{}, which only `--assume` grants",
+            assumptions(program, assumed)
+        ),
         assumed if assumed.contains(&Assumption::Finite) => {
-            format!("{}; only `--assume` grants `finite`", assumptions(assumed))
+            format!(
+                "{}; only `--assume` grants `finite`",
+                assumptions(program, assumed)
+            )
         }
         assumed => format!(
             "{}, which `--fast-math` or `--assume` grants",
-            assumptions(assumed)
+            assumptions(program, assumed)
         ),
     };
     let flags = catalog.flags(id);
     let mut text = format!("Assumes: {assumed}\nStage: {}", stage_name(rule.stage));
-    let tolerated = Tolerance::NAMED
-        .iter()
-        .filter(|named| rule.tolerances.contains(&named.1));
-    let tolerated = Vec::from_iter(tolerated.map(|named| named.0)).join(", ");
+    let tolerated = Vec::from_iter(rule.tolerances.iter().map(Tolerance::to_string)).join(", ");
     if rule.stage == Stage::Simplify && catalog.targets_with(id).next().is_some() {
         text += ", or lower when a target brings it";
     }

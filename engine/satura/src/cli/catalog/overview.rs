@@ -51,7 +51,7 @@ pub fn rule_section(program: &Program, title: &str, rules: &[RuleId]) -> String 
     let rows = rules.iter().map(|&id| {
         let (rule, mut about) = (&program[id], first_sentence(&program[id].doc));
         if !rule.assumptions.is_empty() {
-            about += &format!(" [assuming {}]", assumptions(&rule.assumptions));
+            about += &format!(" [assuming {}]", assumptions(program, &rule.assumptions));
         }
         row![rule.name, about.trim_start()]
     });
@@ -134,7 +134,10 @@ pub fn markdown(catalog: &Catalog) -> String {
             "\n## {title}\n\n| rule | assumes | why it holds |\n|---|---|---|"
         );
         for rule in rules.iter().map(|&id| &program[id]) {
-            let (name, assumed) = (link(&rule.name, rule.span), assumptions(&rule.assumptions));
+            let (name, assumed) = (
+                link(&rule.name, rule.span),
+                assumptions(program, &rule.assumptions),
+            );
             let _ = writeln!(page, "| {name} | {assumed} | {} |", cell(&rule.doc));
         }
     }

@@ -52,11 +52,16 @@ impl Offers<'_> {
             Role::Module => self.words(Kind::MODULE, satura_rules::modules()),
             Role::Target => self.items(Kind::MODULE, word, &["target"]),
             Role::Option("assuming") => {
-                self.words(Kind::ENUM_MEMBER, Assumption::NAMED.map(|named| named.0))
+                self.words(Kind::ENUM_MEMBER, Assumption::NAMED.map(|named| named.0));
+                self.items(Kind::ENUM_MEMBER, word, &["assumption"]);
             }
-            Role::Option("within") => {
-                self.words(Kind::ENUM_MEMBER, Tolerance::NAMED.map(|named| named.0))
-            }
+            Role::Option("within") => self.words(
+                Kind::ENUM_MEMBER,
+                Tolerance::NAMED
+                    .map(|named| named.0)
+                    .into_iter()
+                    .chain(Tolerance::UNITS),
+            ),
             Role::Option(_) => self.words(Kind::ENUM_MEMBER, Stage::NAMED.map(|named| named.0)),
             Role::Op => self.items(Kind::CONSTRUCTOR, word, &["op"]),
             Role::Type => self.items(Kind::CLASS, word, TYPES),

@@ -116,7 +116,7 @@ fn rules(run: &Run) -> Value {
             "name": rule.name,
             "place": place(run.program, rule.span),
             "doc": rule.doc,
-            "assumes": assumptions(&rule.assumptions),
+            "assumes": assumptions(run.program, &rule.assumptions),
             "matches": usage.matches,
             "applied": usage.applications,
             "nodes": usage.nodes,

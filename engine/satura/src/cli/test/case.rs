@@ -7,7 +7,7 @@ use std::path::Path;
 use satura_explain::{Cause, validate};
 use satura_interp::Limits;
 use satura_ir::Module;
-use satura_saturate::{Optimizer, Stats};
+use satura_saturate::{Optimizer, Options, Stats};
 use satura_verify::OpError;
 
 use super::claims::{self, Evidence};
@@ -78,12 +78,9 @@ pub fn run_all(mut invocation: Invocation, libraries: &Libraries) -> Result<Vec<
     if parts.len() > 1 && file.text[parts[0].clone()].trim().is_empty() {
         parts.remove(0);
     }
-    let parse = |part: &Range<usize>| split::parse(&file.text, part.clone());
-    let parsed: Vec<_> = parts.iter().map(parse).collect();
-    let modules = Vec::from_iter(parsed.iter().flatten());
     let asks_why = matches!(header, Header::Opt(opt) if opt.inspection.why_not.is_some());
-    let modules = (!asks_why).then_some(&modules[..]);
-    let loaded = libraries.load(&header.input().rules.sets, header.needs(), modules);
+    let programs = (!asks_why).then_some((&*file.text, &parts[..]));
+    let loaded = libraries.load(&header.input().rules.sets, header.needs(), programs);
     let loaded = loaded?.ok_or_else(|| {
         Failure::Diagnostics(format!("{}: error: its rules do not load\n", file.name))
     })?;
@@ -93,7 +90,7 @@ pub fn run_all(mut invocation: Invocation, libraries: &Libraries) -> Result<Vec<
     let name = name.unwrap_or_default().to_string_lossy();
     let portable = File::new(name.into(), file.text.clone());
     let as_named = File::new(invocation.name.clone(), file.text.clone());
-    let cases = parts.into_iter().zip(parsed).map(|(part, parsed)| {
+    let cases = parts.into_iter().map(|part| {
         let runner = Runner {
             file,
             as_named: &as_named,
@@ -106,6 +103,7 @@ pub fn run_all(mut invocation: Invocation, libraries: &Libraries) -> Result<Vec<
             must_run,
             case: Case::default(),
         };
+        let parsed = split::parse(&**runner.optimizer, &file.text, part.clone());
         runner.run(&invocation, part, parsed)
     });
     cases.collect()
@@ -208,7 +206,10 @@ impl Runner<'_> {
         }
         self.case.body += &format!("// fired: {names}\n{remarks}");
         self.case.transcript.errors = remarks;
-        let text = satura_ir::print(&outcome.module);
+        let text = match arguments.mlir_print_op_generic {
+            true => satura_ir::print_generic(&outcome.module, &***optimizer),
+            false => optimizer.print(&outcome.module),
+        };
         if outcome.errors.is_empty() || arguments.keep_going {
             self.case.body += &text;
             self.case.transcript.output = text.clone();
@@ -219,7 +220,8 @@ impl Runner<'_> {
             && !arguments.validate
         {
             let is_clean = outcome.errors.is_empty();
-            self.compare_values([&input, &output], arguments, &stats, is_clean);
+            let options = arguments.rewriting.options(self.optimizer.library)?;
+            self.compare_values([&input, &output], &options, &stats, is_clean);
         }
         let has_tried = matches!(outcome.reached, Reached::Interrupted | Reached::Optimized);
         *tried = has_tried.then_some(stats);
@@ -228,7 +230,7 @@ impl Runner<'_> {
 
     /// The printed output must be a valid program.
     fn read_again(&mut self, input: &Module, text: String) -> Option<Module> {
-        let errors = match split::parse_whole(&text) {
+        let errors = match split::parse_whole(&**self.optimizer, &text) {
             Ok(output) => match satura_verify::verify(&self.optimizer, &output) {
                 errors if errors.is_empty() => return Some(output),
                 errors => errors,
@@ -250,13 +252,13 @@ impl Runner<'_> {
     fn compare_values(
         &mut self,
         modules: [&Module; 2],
-        arguments: &arguments::Opt,
+        options: &Options,
         stats: &Stats,
         is_clean: bool,
     ) {
-        let (options, must_run) = (arguments.rewriting.options(), self.must_run && is_clean);
+        let must_run = self.must_run && is_clean;
         let limits = if must_run { Limits::default() } else { QUICK };
-        let validation = validate(&self.optimizer, modules, &options, stats, limits);
+        let validation = validate(&self.optimizer, modules, options, stats, limits);
         self.case.is_compared = validation.agreeing > 0;
         let (faults, gaps) = match must_run {
             true => validation.insist(&[Cause::Empty, Cause::OnlyNan]),

@@ -1,14 +1,16 @@
 //! The rules that cases load. Cases that name the same files share them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use satura_dsl::program::RuleId;
-use satura_ir::Module;
 use satura_ops::Library;
+use satura_saturate::Stats;
 
 use crate::cli::failure::Failure;
+use crate::loading;
 use crate::rule_files::{self, Needs};
 
 /// A rule in any library: its file, by absolute path if it is a user's, and its name.
@@ -21,6 +23,9 @@ pub struct Loaded {
     pub paths: Vec<String>,
 }
 
+/// A text, and the parts of it that are programs.
+type Programs<'a> = (&'a str, &'a [Range<usize>]);
+
 type Slot = Arc<OnceLock<Result<Arc<Loaded>, String>>>;
 
 #[derive(Default)]
@@ -32,7 +37,7 @@ impl Libraries {
         &self,
         sets: &[PathBuf],
         needs: Needs,
-        modules: Option<&[&Module]>,
+        programs: Option<Programs>,
     ) -> Result<Option<Arc<Loaded>>, Failure> {
         let mut slots = self
             .0
@@ -42,7 +47,7 @@ impl Libraries {
         drop(slots);
         // Built-in items alone are loaded as `opt` loads them: only those that the programs need.
         if !sets.iter().any(|set| rule_files::is_path(set)) {
-            return Loaded::new(sets, needs, modules).map(Some);
+            return Loaded::new(sets, needs, programs).map(Some);
         }
         let loaded =
             slot.get_or_init(|| Loaded::new(sets, needs, None).map_err(Failure::into_text));
@@ -97,9 +102,14 @@ impl Loaded {
     fn new(
         sets: &[PathBuf],
         needs: Needs,
-        modules: Option<&[&Module]>,
+        programs: Option<Programs>,
     ) -> Result<Arc<Self>, Failure> {
-        let mut library = rule_files::load(sets, needs, modules)?;
+        let mut library = match programs {
+            Some((text, parts)) => {
+                loading::load(sets, needs, text, parts, &mut Stats::default())?.0
+            }
+            None => rule_files::load(sets, needs)?,
+        };
         let sources = &mut library.program.sources;
         let paths = sources.iter().map(|source| source.name.clone()).collect();
         for source in sources.iter_mut().filter(|source| !source.built_in) {
