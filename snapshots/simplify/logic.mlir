@@ -343,3 +343,15 @@ func.func @main(%p: tensor<2xi1>, %x: !q, %y: !q) -> (!q, !q) {
   %1 = stablehlo.select %true, %x, %y : tensor<2xi1>, !q
   return %0, %1 : !q, !q
 }
+
+// -----
+
+// The shift by 9 is poison, and the program makes it only where the condition holds.
+// must not fire: elementwise_of_choice
+func.func @main(%arg0: tensor<3xi1>) -> tensor<3xi8> {
+  %c = stablehlo.constant dense<9> : tensor<3xi8>
+  %c_0 = stablehlo.constant dense<1> : tensor<3xi8>
+  %0 = stablehlo.select %arg0, %c, %c_0 : tensor<3xi1>, tensor<3xi8>
+  %1 = arith.shrui %c_0, %0 : tensor<3xi8>
+  return %1 : tensor<3xi8>
+}

@@ -45,8 +45,10 @@ fn a_rule_in_place_must_leave_the_variables_as_they_would_be() {
     rule("", "Sub").is(1, &["`update` is refuted: result 0 differs"]);
     rule("let $_early = (tf.AssignVariableOp $v $x)", "AddV2").is(1, &["is refuted"]);
     rule("where parent($root) == none", "AddV2").is(1, &["is not matched by the rule"]);
-    check("rule untried stage structure { (negate (negate $x)) => $x }")
-        .is(1, &["only on its examples"]);
+    check(
+        "rule untried stage structure { (negate (negate $x)) where parent($root) != none => $x }",
+    )
+    .is(1, &["only on its examples"]);
 }
 
 #[test]
