@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use crate::assembly::{ALL, Field, Format, OpSyntax, Ranges, Variable, bit};
+use crate::assembly::{ALL, Arity, Field, Format, OpSyntax, Ranges, Variable, bit};
 use crate::{Attribute, Op, Region, Type, Value};
 
 pub(super) struct Form<'o> {
@@ -162,9 +162,14 @@ impl<'o> Form<'o> {
                 !self.range(OPERANDS, group).is_empty()
             }
             Variable::ResultTypes(group) => !self.range(RESULTS, group).is_empty(),
-            Variable::Regions(group) => self.op.regions[self.range(REGIONS, group)]
-                .iter()
-                .any(|region| !region.blocks.is_empty()),
+            // In a variadic group, an empty region counts too.
+            Variable::Regions(group) => {
+                let declared = self.syntax.signature.regions.get(usize::from(group));
+                let is_variadic = declared.is_some_and(|own| own.arity == Arity::Many);
+                self.op.regions[self.range(REGIONS, group)]
+                    .iter()
+                    .any(|region| is_variadic || !region.blocks.is_empty())
+            }
             Variable::Successors(group) => !self.range(SUCCESSORS, group).is_empty(),
             Variable::Attribute(at) => self.states(self.field(at)),
         }

@@ -182,13 +182,14 @@ impl Dialects for Context<'_> {
             let own = evaluator.read_regions(id, &op.regions, true)?;
             Ok(evaluator.implied_regions(id)? == own)
         });
-        // Bodies compare without their ops' discardable attributes, which the form would lose.
+        // Bodies compare without discardable attributes, and without what a terminator holds. The form would lose those.
         let mut inner = op
             .regions
             .iter()
             .flat_map(|region| &region.blocks)
             .flat_map(|block| &block.ops);
-        are_equal == Some(true) && inner.all(|inner| inner.attributes.is_empty())
+        are_equal == Some(true)
+            && inner.all(|inner| inner.attributes.is_empty() && inner.regions.is_empty())
     }
 
     /// Several results go by their own names, unless the definition gives others.
