@@ -18,7 +18,7 @@ func.func @main(%x: i32, %y: i32) -> (i32, i32, i32, i32, i32) {
 
 // -----
 
-// fires: divide_by_one
+// fires: divi_by_one
 // fires: remainder_by_one
 // fires: shift_by_zero
 func.func @main(%x: vector<2xi8>) -> (vector<2xi8>, vector<2xi8>, vector<2xi8>) {
@@ -37,7 +37,7 @@ func.func @main(%x: vector<2xi8>) -> (vector<2xi8>, vector<2xi8>, vector<2xi8>) 
 // must not fire: subi_zero
 // must not fire: muli_one
 // must not fire: muli_zero
-// must not fire: divide_by_one
+// must not fire: divi_by_one
 // must not fire: remainder_by_one
 // must not fire: shift_by_zero
 func.func @main(%x: i32, %y: i32) -> (i32, i32, i32, i32, i32, i32) {
@@ -54,7 +54,7 @@ func.func @main(%x: i32, %y: i32) -> (i32, i32, i32, i32, i32, i32) {
 // -----
 
 // With a sign, a set `i1` is -1.
-// must not fire: divide_by_one
+// must not fire: divi_by_one
 func.func @main(%x: i1) -> i1 {
   %one = arith.constant true
   %r = arith.divsi %x, %one : i1

@@ -60,10 +60,10 @@ func.func @main(%x: i32, %y: i32) -> (i1, i1) {
 // -----
 
 // fires: select_of_equals
-// fires: select_by_constant
+// fires: select_by_known
 // fires: select_by_opposite
 // fires: select_twice
-// fires: select_of_truths
+// fires: select_of_bools
 func.func @main(%c: i1, %x: f32, %y: f32, %z: f32) -> (f32, f32, f32, f32, i1) {
   %true = arith.constant true
   %false = arith.constant false
@@ -81,9 +81,9 @@ func.func @main(%c: i1, %x: f32, %y: f32, %z: f32) -> (f32, f32, f32, f32, i1) {
 
 // Nothing is known of the conditions.
 // must not fire: not_cmpi
-// must not fire: select_by_constant
+// must not fire: select_by_known
 // must not fire: select_by_opposite
-// must not fire: select_of_truths
+// must not fire: select_of_bools
 func.func @main(%c: i1, %d: i1, %x: i32, %y: i32) -> (i1, i32, i1, i1) {
   %true = arith.constant true
   %less = arith.cmpi ult, %x, %y : i32
