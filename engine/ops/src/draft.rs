@@ -54,6 +54,17 @@ impl Workspace {
         values.map(move |id| (moved(id), body.nodes()[usize::from(id)].ty))
     }
 
+    /// Whatever holds code may have effects in it.
+    pub(crate) fn may_have_effects(&self, library: &Library, node: &Node) -> bool {
+        match node.operator {
+            Operator::Op(op, head) => {
+                let head = self.head(head);
+                !library.is_pure(op, head.operands.iter().copied()) || head.holds_code()
+            }
+            operator => matches!(operator, Operator::Opaque(_)),
+        }
+    }
+
     /// Makes a region of all that the draft has gained from position `start` on. It is a small body if it can be.
     pub(crate) fn close_region(
         &mut self,
@@ -63,13 +74,7 @@ impl Workspace {
         results: &Value,
         span: Span,
     ) -> Value {
-        let is_plain = |own: &Drafted| match own.node.operator {
-            Operator::Op(op, head) => {
-                library.is_pure(op, self.head(head).operands.iter().copied())
-                    && !self.head(head).holds_code()
-            }
-            operator => !matches!(operator, Operator::Opaque(_)),
-        };
+        let is_plain = |own: &Drafted| !self.may_have_effects(library, &own.node);
         let closed = self.draft[start..]
             .iter()
             .all(is_plain)

@@ -92,16 +92,9 @@ impl<'a> DraftWriter<'a> {
         }
     }
 
-    /// Whatever holds code may have effects in it.
     fn effects_in(&self, scope: u32) -> impl Iterator<Item = Id> + use<'a> {
         let (library, workspace) = (self.library, self.workspace);
-        let has_effects = move |own: &Drafted| match own.node.operator {
-            Operator::Op(op, head) => {
-                !library.is_pure(op, workspace.head(head).operands.iter().copied())
-                    || workspace.head(head).holds_code()
-            }
-            operator => matches!(operator, Operator::Opaque(_)),
-        };
+        let has_effects = move |own: &Drafted| workspace.may_have_effects(library, &own.node);
         let positions = workspace
             .draft
             .iter()
@@ -143,20 +136,12 @@ impl<'a> DraftWriter<'a> {
             .zip(&head.operands)
             .map(|(&child, &ty)| self.value(child, ty))
             .collect::<Written<_>>()?;
-        let mut regions = Vec::new();
-        for (declared, value) in library.program[head.op]
-            .attributes
-            .iter()
-            .zip(head.attributes.iter())
-            .filter(|pair| pair.0.is_region())
-        {
-            for body in value.one_or_many() {
-                regions.push(body.as_body().map_or(Ok(Region::default()), |body| {
-                    self.region(body, id, declared)
-                })?);
-            }
-        }
-        op.regions = regions.into();
+        let regions = library.regions_of(head).map(|(declared, body)| {
+            body.map_or(Ok(Region::default()), |body| {
+                self.region(body, id, declared)
+            })
+        });
+        op.regions = regions.collect::<Written<_>>()?;
         op.results = head
             .results
             .iter()

@@ -185,7 +185,6 @@ impl Library {
         }
     }
 
-    /// The definition of the op with this name.
     /// Whether it is a question or a trace, which need the whole program.
     pub fn needs_structure(&self, function: FunctionId) -> bool {
         self.program[function].is_trace
@@ -195,6 +194,7 @@ impl Library {
             )
     }
 
+    /// The definition of the op with this name.
     pub fn op(&self, name: Symbol) -> Option<OpId> {
         self.by_name.get(&name).copied()
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use egg::Id;
 use rustc_hash::FxHashMap;
 use satura_dsl::Ty;
-use satura_dsl::program::{OpId, Storage};
+use satura_dsl::program::{Attribute, OpId, Storage};
 use satura_ir::{Block, Dictionary, Op, Region, Symbol, Type};
 use smallvec::SmallVec;
 
@@ -226,21 +226,10 @@ impl Evaluator<'_> {
                 1
             };
             let is_small = is_wanted && attribute.storage == Storage::Body;
-            let usual = is_small
-                .then(|| library.terminator_for(id, attribute))
-                .flatten();
-            let bodies = regions.by_ref().take(count).map(|(index, region)| match &region.blocks[..] {
-    [] if matches!(attribute.ty, Ty::Optional(_)) || attribute.storage == Storage::Blocks => Ok(Value::None),
-    [entry, rest @ ..] if rest.is_empty() || attribute.storage == Storage::Blocks => {
-        let mut body = self.read_body(entry, is_small.then_some(usual));
-        if let Some(last) = rest.last() {
-            body.result_types = self.read_body(last, None).result_types;
-        }
-        body.source = body.code.is_none().then_some(Source::Region(index as u32));
-        Ok(Value::Body(Rc::new(body)))
-    }
-    _ => fault(None, format!("region #{index} ('{}') failed to verify constraint: region with 1 blocks", attribute.name)),
-});
+            let small = is_small.then(|| library.terminator_for(id, attribute));
+            let own = regions.by_ref().take(count);
+            let bodies =
+                own.map(|(index, region)| self.read_region(attribute, index, region, small));
             let mut bodies = bodies.collect::<Outcome<Vec<_>>>()?;
             values.push(if is_list {
                 Value::list(bodies)
@@ -249,6 +238,35 @@ impl Evaluator<'_> {
             });
         }
         Ok(values)
+    }
+
+    /// The op's region at `index`, as the value of `declared`. `small` is as for [`Self::read_body`].
+    fn read_region(
+        &mut self,
+        declared: &Attribute,
+        index: usize,
+        region: &Region,
+        small: Option<Option<Symbol>>,
+    ) -> Outcome {
+        let takes_blocks = declared.storage == Storage::Blocks;
+        match &region.blocks[..] {
+            [] if takes_blocks || matches!(declared.ty, Ty::Optional(_)) => Ok(Value::None),
+            [entry, rest @ ..] if takes_blocks || rest.is_empty() => {
+                let mut body = self.read_body(entry, small);
+                if let Some(last) = rest.last() {
+                    body.result_types = self.read_body(last, None).result_types;
+                }
+                body.source = body.code.is_none().then_some(Source::Region(index as u32));
+                Ok(Value::Body(Rc::new(body)))
+            }
+            _ => {
+                let subject = format!("region #{index} ('{}')", declared.name);
+                fault(
+                    None,
+                    format!("{subject} failed to verify constraint: region with 1 blocks"),
+                )
+            }
+        }
     }
 
     /// `small` is present if the block's code is wanted, and then holds the terminator that is usual for it.

@@ -5,7 +5,7 @@ use satura_ir::{Block, Location, Op, Region, Symbol, Type, Value, ValueId, symbo
 
 use smallvec::SmallVec;
 
-use crate::{Body, HeadId, Library, Operator, Workspace};
+use crate::{Body, Head, HeadId, Library, Operator, Workspace};
 
 impl Library {
     /// An op without operands. Its results, and the values in its bodies, are numbered from
@@ -21,29 +21,38 @@ impl Library {
             workspace.head(id),
             self.write_without_regions(workspace, id, location),
         );
-        let mut regions = Vec::new();
-        for (declared, value) in self.program[head.op]
-            .attributes
-            .iter()
-            .zip(head.attributes.iter())
-            .filter(|pair| pair.0.is_region())
-        {
+        let regions = self.regions_of(head).map(|(declared, body)| {
             let terminator = self.terminator_for(head.op, declared);
-            let bodies = value.one_or_many().iter().map(|value| value.as_body());
-            let blocks = bodies.map(|body| {
-                body.map(|body| self.write_body(workspace, body, terminator, location, value_count))
-            });
-            regions.extend(blocks.map(|block| Region {
+            let block = body
+                .map(|body| self.write_body(workspace, body, terminator, location, value_count));
+            Region {
                 blocks: Vec::from_iter(block),
-            }));
-        }
-        op.regions = regions.into();
+            }
+        });
+        op.regions = regions.collect();
         op.results = head
             .results
             .iter()
             .map(|&ty| new_value(ty, value_count))
             .collect();
         op
+    }
+
+    /// Each region of the op, with its declaration. An empty one has no body.
+    pub(crate) fn regions_of<'h>(
+        &'h self,
+        head: &'h Head,
+    ) -> impl Iterator<Item = (&'h Attribute, Option<&'h Body>)> {
+        let declared = self.program[head.op].attributes.iter();
+        let regions = declared
+            .zip(head.attributes.iter())
+            .filter(|pair| pair.0.is_region());
+        regions.flat_map(|(declared, value)| {
+            value
+                .one_or_many()
+                .iter()
+                .map(move |own| (declared, own.as_body()))
+        })
     }
 
     /// The op's name and its attributes.

@@ -4,7 +4,7 @@ use crate::draft::Draft;
 use crate::types::Types;
 use crate::{Parsed, Parser, fail_at};
 use satura_ir::assembly::{
-    Arity, Custom, Directive, Group, OpSyntax, Piece, Signature, Variable, bit,
+    Arity, Custom, Family, Group, OpSyntax, Piece, Signature, Variable, bit,
 };
 use satura_ir::{Attribute, Op, Type};
 
@@ -234,18 +234,11 @@ impl<'a> Parser<'a> {
         subject: Subject,
         draft: &mut Draft<'a>,
     ) -> Parsed<()> {
-        use Directive::*;
-        match custom.directive {
-            SameTypes | ComplexTypes | SelectTypes | TupleTypes | PairwiseTypes | TypeList
-            | ParenthesizedTypes | TypeUnlessIndex | TypedValue | TypeAndInitialValue
-            | ShapeOrInitialValue => self.type_form(custom, subject, draft),
-            OperandsWithCommas | IndexList | IndexedOperands | InitPairs | TwoSegments
-            | SwitchSuccessors => self.operand_list(custom, subject, draft),
-            Argument | Arguments | Assignments | Labels | TypedArguments | PairedArguments
-            | Replicas | WithTerminator | SwitchRegions | AppliedOp | PayloadOp | WrappedOp => {
-                self.region_form(custom, subject, draft)
-            }
-            _ => self.keyword_form(custom, subject, draft),
+        match custom.directive.family() {
+            Family::Types => self.type_form(custom, subject, draft),
+            Family::Operands => self.operand_list(custom, subject, draft),
+            Family::Regions => self.region_form(custom, subject, draft),
+            Family::Attributes => self.keyword_form(custom, subject, draft),
         }
     }
 

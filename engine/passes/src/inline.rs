@@ -146,11 +146,7 @@ impl Inliner<'_> {
 
     fn has_loop(&self, function: &Op) -> bool {
         let (library, mut found) = (self.semantics.library, false);
-        function.walk(&mut |op| {
-            found |= library
-                .op(op.name)
-                .is_some_and(|id| library.is_in(id, library.looping))
-        });
+        function.walk(&mut |op| found |= library.has_class(op, library.looping));
         found
     }
 

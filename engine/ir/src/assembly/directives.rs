@@ -123,8 +123,30 @@ pub const WINDOW_KEYWORDS: [&str; 5] = ["stride", "pad", "lhs_dilate", "rhs_dila
 pub const LAYOUTS: [(&str, [&str; 2]); 3] =
     [("", ["b", "f"]), ("x", ["i", "o"]), ("->", ["b", "f"])];
 
-pub fn is_directive(name: &str) -> bool {
-    DIRECTIVES.iter().any(|known| known.0 == name)
+/// What a directive writes. The parser and the printer each have a file for each family.
+pub enum Family {
+    Types,
+    Operands,
+    Regions,
+    Attributes,
+}
+
+impl Directive {
+    pub fn family(self) -> Family {
+        use Directive::*;
+        match self {
+            SameTypes | ComplexTypes | SelectTypes | TupleTypes | PairwiseTypes | TypeList
+            | ParenthesizedTypes | TypeUnlessIndex | TypedValue | TypeAndInitialValue
+            | ShapeOrInitialValue => Family::Types,
+            OperandsWithCommas | IndexList | IndexedOperands | InitPairs | TwoSegments
+            | SwitchSuccessors => Family::Operands,
+            Argument | Arguments | Assignments | Labels | TypedArguments | PairedArguments
+            | Replicas | WithTerminator | SwitchRegions | AppliedOp | PayloadOp | WrappedOp => {
+                Family::Regions
+            }
+            _ => Family::Attributes,
+        }
+    }
 }
 
 impl Custom {

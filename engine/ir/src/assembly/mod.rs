@@ -11,8 +11,7 @@ use std::ops::Range;
 
 pub use builtin::syntax_of;
 pub use data::{Data, EnumSyntax, RecordSyntax, Spelling, Stored};
-pub use directives::is_directive;
-pub use directives::{Custom, Directive, LAYOUTS, WINDOW_KEYWORDS};
+pub use directives::{Custom, Directive, Family, LAYOUTS, WINDOW_KEYWORDS};
 pub use format::{ALL, Piece, Variable, bit};
 pub use format::{Format, FormatError};
 use smallvec::SmallVec;

@@ -8,7 +8,7 @@ use super::keywords::write_keyword_form;
 use super::ops::{Entries, entries};
 use super::records::write_spelled;
 use super::types::{write_signature, write_type};
-use crate::assembly::{Arity, Custom, Directive, Group, OpSyntax, Piece, Variable, bit};
+use crate::assembly::{Arity, Custom, Family, Group, OpSyntax, Piece, Variable, bit};
 use crate::{Op, Symbol, Value, symbol};
 
 impl Printer<'_> {
@@ -184,18 +184,11 @@ impl Printer<'_> {
     }
 
     fn directive(&mut self, form: &mut Form, custom: &Custom) -> Option<()> {
-        use Directive::*;
-        match custom.directive {
-            SameTypes | ComplexTypes | SelectTypes | TupleTypes | PairwiseTypes | TypeList
-            | ParenthesizedTypes | TypeUnlessIndex | TypedValue | TypeAndInitialValue
-            | ShapeOrInitialValue => self.type_form(form, custom),
-            OperandsWithCommas | IndexList | IndexedOperands | InitPairs | TwoSegments
-            | SwitchSuccessors => self.operand_list(form, custom),
-            Argument | Arguments | Assignments | Labels | TypedArguments | PairedArguments
-            | Replicas | WithTerminator | SwitchRegions | AppliedOp | PayloadOp | WrappedOp => {
-                self.region_form(form, custom)
-            }
-            _ => {
+        match custom.directive.family() {
+            Family::Types => self.type_form(form, custom),
+            Family::Operands => self.operand_list(form, custom),
+            Family::Regions => self.region_form(form, custom),
+            Family::Attributes => {
                 let fields = custom.variables.iter().map(|one| {
                     (
                         form.field(one.position()),

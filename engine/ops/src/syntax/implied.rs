@@ -3,12 +3,12 @@
 use satura_dsl::program::{
     Expr, FIRST_PARAMETER_SLOT, OpId, RESULT_SLOT, RESULTS_SLOT, Results, Syntax, Trait,
 };
-use satura_ir::assembly::{Data, Dialects, OpSyntax, RecordSyntax, split};
+use satura_ir::assembly::{Data, Dialects, OpSyntax, RecordSyntax};
 use satura_ir::{Dictionary, Module, Op, Symbol, Type};
 use smallvec::SmallVec;
 
-use super::arity;
 use crate::checks::run_checks;
+use crate::definition::result_ranges;
 use crate::fault::{Outcome, fault};
 use crate::{Context, Evaluator, Unknowns, Value};
 
@@ -94,14 +94,7 @@ impl Dialects for Context<'_> {
             .iter()
             .map(Value::as_type)
             .collect::<Option<_>>()?;
-        let ranges = split(
-            definition
-                .result_groups
-                .iter()
-                .map(|group| arity(group.arity)),
-            implied.len(),
-            None,
-        );
+        let ranges = result_ranges(definition, implied.len());
         for (range, types) in ranges.unwrap_or_default().into_iter().zip(stated).rev() {
             types
                 .iter()

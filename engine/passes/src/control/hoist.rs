@@ -53,10 +53,7 @@ impl Control<'_, '_> {
 /// A result larger than its operands is cheaper to make again than to keep. Where the body may never
 /// run, only ops move that cannot fail: one with several operands may take a shape from one of them.
 fn may_move(library: &Library, op: &Op, surely_runs: bool) -> bool {
-    let is_elementwise = library
-        .op(op.name)
-        .is_some_and(|id| library.is_in(id, library.elementwise));
-    let cannot_fail = is_elementwise || op.operands.len() == 1;
+    let cannot_fail = library.has_class(op, library.elementwise) || op.operands.len() == 1;
     let is_compact = bytes(&op.results)
         .zip(bytes(&op.operands))
         .is_some_and(|(results, operands)| results <= operands);
