@@ -192,6 +192,19 @@ fn a_dialect_names_its_constant() {
 }
 
 #[test]
+fn a_dialect_names_its_cast() {
+    let rules = "dialect my cast my.view;
+        type my.word;
+        op my.view($x: value) -> $result : Pure;
+        target words {
+          dialects builtin, func, stablehlo, my;
+          convert $type where $type == tensor([], i32) => !my.word;
+        }";
+    let output = rewritten(rules, &unary("negate", "tensor<i32>"), "--target words");
+    assert_has(&output, r#""my.view"(%arg0) : (!my.word) -> tensor<i32>"#);
+}
+
+#[test]
 fn a_tensor_of_indices_runs() {
     let rules = "use arith;
         op my.sizes($values: elements) -> type($values) : Pure { means (arith.constant {value = $values}); }";
