@@ -1,7 +1,7 @@
 //! Checks expressions.
 
 use super::Checker;
-use super::signatures::is_storable;
+use super::parameters::is_storable;
 use crate::ast::{self, ExprKind, Field, Name};
 use crate::names::{Definition, Namespace};
 use crate::program::*;

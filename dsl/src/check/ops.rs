@@ -1,7 +1,7 @@
 //! Checks what stands inside an op's definition, and inside an extension of it.
 
 use super::Checker;
-use super::signatures::arity;
+use super::parameters::arity;
 use crate::Ty;
 use crate::ast::{self, Member, Parameter};
 use crate::program::*;
