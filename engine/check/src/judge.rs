@@ -204,7 +204,7 @@ fn reassociated(before: &Trace, after: &Trace, strict: Tolerance) -> Option<Tole
     let ulps = if precision < FloatKind::F32.precision() {
         8.0
     } else {
-        64.0
+        f64::max(64.0, before.terms() / 2.0)
     };
     can_compare.then(|| Tolerance {
         absolute: ulps * before.largest().max(after.largest()) / 2f64.powi(precision as i32),
@@ -351,6 +351,13 @@ impl Trace {
     fn floats(&self) -> impl Iterator<Item = f64> {
         let all = numbers(&self.results).chain(numbers(&self.values));
         all.map(|(_, number)| number)
+    }
+
+    /// The most elements that can have been added into one of the results, each with a rounding.
+    fn terms(&self) -> f64 {
+        let count = |value: &Value| value.ty().element_count().unwrap_or(1).max(1);
+        let most = self.values.iter().map(count).max().unwrap_or(1);
+        most as f64 / self.results.iter().map(count).max().unwrap_or(1) as f64
     }
 
     fn largest(&self) -> f64 {

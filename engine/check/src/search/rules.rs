@@ -90,6 +90,7 @@ impl Search<'_> {
         };
         let sets = self.inputs(graph, aim);
         let (mut void, mut is_unrunnable) = (None, false);
+        let mut is_impossible = !sets.is_empty();
         let (known, end) = (self.tally.runs, self.work + MAX_INSTANCE_WORK);
         for inputs in sets {
             if self.work > end {
@@ -97,6 +98,7 @@ impl Search<'_> {
             }
             let runs = trial.run(&inputs);
             self.work += 1 + graph.elements() / 64 + runs.steps() / 32;
+            is_impossible &= matches!(&runs.before, Err(error) if error.kind == ErrorKind::Invalid);
             let finding = relaxations.map(|relaxations| runs.finding(relaxations));
             let agrees = matches!(finding, Some(Finding::Agree));
             match finding {
@@ -111,7 +113,10 @@ impl Search<'_> {
             }
             self.note_needs(application, &runs, agrees);
         }
-        if relaxations.is_some() {
+        if is_impossible {
+            // The original is no program, so the branches that it took are owed no comparison.
+            self.tally.void = void.or(self.tally.void.take());
+        } else if relaxations.is_some() {
             let [_, built] = application.removed_and_built();
             let built = built
                 .iter()

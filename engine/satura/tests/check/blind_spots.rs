@@ -86,7 +86,7 @@ fn a_reciprocal_may_overflow() {
 
 #[test]
 fn true_rules_near_those_pass() {
-    satura(&["check", "true_at_edges.rules"], &fixtures()).is(0, &["11 passed"]);
+    satura(&["check", "true_at_edges.rules"], &fixtures()).is(0, &["12 passed"]);
 }
 
 /// A small iota that is defined folds, so only a large one reaches the branch for iotas.
