@@ -66,7 +66,7 @@ fn unused_variables(rule: &Rule, body: &[Spanned]) -> Vec<Error> {
         });
         mentioning.count()
     };
-    let is_given = |name: &str| name == "root" && rule.stage == Stage::Structure;
+    let is_given = |name: &str| name == "root" && rule.stage.is_in_place();
     let unused = body.iter().filter_map(|&(start, token, end)| match token {
         Token::Variable(name)
             if !name.starts_with('_') && !is_given(name) && mentions(name) == 1 =>
@@ -117,7 +117,7 @@ fn never_matches(program: &Program, rule: &Rule) -> Option<Error> {
             );
         }
     }
-    if rule.stage == Stage::Structure {
+    if rule.stage.is_in_place() {
         return None;
     }
     // A rule may remove an op that has effects but no results.

@@ -22,7 +22,7 @@ func.func @main(%x: tensor<5xi32>, %y: tensor<2xi32>) {
 // A result of other sizes.
 // reports: operands_broadcast
 func.func @main(%x: tensor<5x1xf32>, %y: tensor<2xf32>) {
-  %0 = "tf.Complex"(%x, %y) : (tensor<5x1xf32>, tensor<2xf32>) -> tensor<5x3xcomplex<f32>>
+  %0 = "tf.Zeta"(%x, %y) : (tensor<5x1xf32>, tensor<2xf32>) -> tensor<5x3xf32>
   return
 }
 
@@ -31,7 +31,7 @@ func.func @main(%x: tensor<5x1xf32>, %y: tensor<2xf32>) {
 // Two kinds of float.
 // reports: one_element_type
 func.func @main(%x: tensor<2xf32>, %y: tensor<2xf16>) {
-  %0 = "tf.Xdivy"(%x, %y) : (tensor<2xf32>, tensor<2xf16>) -> tensor<2xf32>
+  %0 = "tf.Igamma"(%x, %y) : (tensor<2xf32>, tensor<2xf16>) -> tensor<2xf32>
   return
 }
 

@@ -187,8 +187,8 @@ func.func @main(%arg0: tensor<2x1xi1>, %arg1: tensor<f32>, %arg2: tensor<3xf32>)
 // -----
 
 // A dynamic size may or may not be 1.
-// must not fire: lower_broadcast_add
-func.func @main(%arg0: tensor<?xf32>, %arg1: tensor<2x3xf32>) -> tensor<2x3xf32> {
-  %0 = "chlo.broadcast_add"(%arg0, %arg1) : (tensor<?xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
-  return %0 : tensor<2x3xf32>
+// fires: lower_broadcast_add
+func.func @main(%arg0: tensor<?xf32>, %arg1: tensor<2x4xf32>) -> tensor<2x4xf32> {
+  %0 = "chlo.broadcast_add"(%arg0, %arg1) : (tensor<?xf32>, tensor<2x4xf32>) -> tensor<2x4xf32>
+  return %0 : tensor<2x4xf32>
 }

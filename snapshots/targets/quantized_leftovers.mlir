@@ -1,63 +1,27 @@
 // satura opt --target xla
 
-// The shape is not static.
-// must not fire: lower_quantize
-func.func @main(%arg0: tensor<?xf32>) -> tensor<?x!quant.uniform<i8:f32, 0.5:3>> {
-  %0 = "stablehlo.uniform_quantize"(%arg0) : (tensor<?xf32>) -> tensor<?x!quant.uniform<i8:f32, 0.5:3>>
-  return %0 : tensor<?x!quant.uniform<i8:f32, 0.5:3>>
-}
-
-// -----
-
-// The shape is not static.
-// must not fire: lower_dequantize
-func.func @main(%arg0: tensor<?x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<?xf32> {
-  %0 = "stablehlo.uniform_dequantize"(%arg0) : (tensor<?x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<?xf32>
-  return %0 : tensor<?xf32>
-}
-
-// -----
-
-// The shape is not static.
-// must not fire: lower_requantize
-func.func @main(%arg0: tensor<?x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<?x!quant.uniform<i8:f32, 0.3:0>> {
-  %0 = "stablehlo.uniform_quantize"(%arg0) : (tensor<?x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<?x!quant.uniform<i8:f32, 0.3:0>>
-  return %0 : tensor<?x!quant.uniform<i8:f32, 0.3:0>>
-}
-
-// -----
-
-// The shape is not static.
-// must not fire: lower_add_of_one_scale
-func.func @main(%arg0: tensor<?x!quant.uniform<i8:f32, 0.5:3>>, %arg1: tensor<?x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<?x!quant.uniform<i8:f32, 0.5:3>> {
-  %0 = "stablehlo.add"(%arg0, %arg1) : (tensor<?x!quant.uniform<i8:f32, 0.5:3>>, tensor<?x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<?x!quant.uniform<i8:f32, 0.5:3>>
-  return %0 : tensor<?x!quant.uniform<i8:f32, 0.5:3>>
-}
-
-// -----
-
-// The shape is not static.
+// The weights have an open size.
 // must not fire: lower_quantized_dot_general
-func.func @main(%arg0: tensor<?x3x!quant.uniform<i8:f32, 0.5:3>>, %arg1: tensor<3x2x!quant.uniform<i8:f32:1, {0.5:0, 0.03:0}>>) -> tensor<?x2x!quant.uniform<i32:f32, 0.25:0>> {
-  %0 = "stablehlo.dot_general"(%arg0, %arg1) {dot_dimension_numbers = #stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>} : (tensor<?x3x!quant.uniform<i8:f32, 0.5:3>>, tensor<3x2x!quant.uniform<i8:f32:1, {0.5:0, 0.03:0}>>) -> tensor<?x2x!quant.uniform<i32:f32, 0.25:0>>
+func.func @main(%arg0: tensor<?x3x!quant.uniform<i8:f32, 0.5:3>>, %arg1: tensor<?x2x!quant.uniform<i8:f32:1, {0.5:0, 0.03:0}>>) -> tensor<?x2x!quant.uniform<i32:f32, 0.25:0>> {
+  %0 = "stablehlo.dot_general"(%arg0, %arg1) {dot_dimension_numbers = #stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>} : (tensor<?x3x!quant.uniform<i8:f32, 0.5:3>>, tensor<?x2x!quant.uniform<i8:f32:1, {0.5:0, 0.03:0}>>) -> tensor<?x2x!quant.uniform<i32:f32, 0.25:0>>
   return %0 : tensor<?x2x!quant.uniform<i32:f32, 0.25:0>>
 }
 
 // -----
 
-// The shape is not static.
+// The weights have an open size.
 // must not fire: lower_quantized_dot
-func.func @main(%arg0: tensor<?x3x!quant.uniform<i8:f32, 0.5:3>>, %arg1: tensor<3x2x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<?x2x!quant.uniform<i32:f32, 0.25:0>> {
-  %0 = "stablehlo.dot"(%arg0, %arg1) : (tensor<?x3x!quant.uniform<i8:f32, 0.5:3>>, tensor<3x2x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<?x2x!quant.uniform<i32:f32, 0.25:0>>
+func.func @main(%arg0: tensor<?x3x!quant.uniform<i8:f32, 0.5:3>>, %arg1: tensor<?x2x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<?x2x!quant.uniform<i32:f32, 0.25:0>> {
+  %0 = "stablehlo.dot"(%arg0, %arg1) : (tensor<?x3x!quant.uniform<i8:f32, 0.5:3>>, tensor<?x2x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<?x2x!quant.uniform<i32:f32, 0.25:0>>
   return %0 : tensor<?x2x!quant.uniform<i32:f32, 0.25:0>>
 }
 
 // -----
 
-// The shape is not static.
+// The weights have an open size.
 // must not fire: lower_quantized_convolution
-func.func @main(%arg0: tensor<?x4x1x!quant.uniform<i8:f32, 0.5:3>>, %arg1: tensor<3x1x2x!quant.uniform<i8:f32:2, {0.5:0, 0.03:0}>>) -> tensor<?x4x2x!quant.uniform<i32:f32, 0.25:0>> {
-  %0 = "stablehlo.convolution"(%arg0, %arg1) {batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<[b, 0, f]x[0, i, o]->[b, 0, f]>, feature_group_count = 1 : i64, padding = dense<1> : tensor<1x2xi64>} : (tensor<?x4x1x!quant.uniform<i8:f32, 0.5:3>>, tensor<3x1x2x!quant.uniform<i8:f32:2, {0.5:0, 0.03:0}>>) -> tensor<?x4x2x!quant.uniform<i32:f32, 0.25:0>>
+func.func @main(%arg0: tensor<?x4x1x!quant.uniform<i8:f32, 0.5:3>>, %arg1: tensor<?x1x2x!quant.uniform<i8:f32:2, {0.5:0, 0.03:0}>>) -> tensor<?x4x2x!quant.uniform<i32:f32, 0.25:0>> {
+  %0 = "stablehlo.convolution"(%arg0, %arg1) {batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<[b, 0, f]x[0, i, o]->[b, 0, f]>, feature_group_count = 1 : i64, padding = dense<1> : tensor<1x2xi64>} : (tensor<?x4x1x!quant.uniform<i8:f32, 0.5:3>>, tensor<?x1x2x!quant.uniform<i8:f32:2, {0.5:0, 0.03:0}>>) -> tensor<?x4x2x!quant.uniform<i32:f32, 0.25:0>>
   return %0 : tensor<?x4x2x!quant.uniform<i32:f32, 0.25:0>>
 }
 

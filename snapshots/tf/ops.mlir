@@ -181,7 +181,7 @@ func.func @main(%arg0: tensor<2x1x6xf32>) -> tensor<*xf32> {
 
 // -----
 
-// fires: lower_identities
+// fires: expand_tf_op
 func.func @main(%arg0: tensor<2xf32>, %arg1: tensor<i32>) -> (tensor<2xf32>, tensor<i32>) {
   %0:2 = "tf.IdentityN"(%arg0, %arg1) : (tensor<2xf32>, tensor<i32>) -> (tensor<2xf32>, tensor<i32>)
   return %0#0, %0#1 : tensor<2xf32>, tensor<i32>
@@ -255,7 +255,7 @@ func.func private @combine(%a: tensor<f32>, %b: tensor<f32>) -> tensor<f32> {
 
 // -----
 
-// fires: lower_batch_norm
+// fires: lower_tf_op
 func.func @main(%arg0: tensor<1x3x3x2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<2xf32>, %arg3: tensor<2xf32>) -> tensor<1x3x3x2xf32> {
   %c = "tf.Const"() {value = dense<[0.5, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
   %0:6 = "tf.FusedBatchNormV3"(%arg0, %arg1, %arg2, %arg3, %c) {epsilon = 1.0e-3 : f32, is_training = false} : (tensor<1x3x3x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x3x3x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<*xf32>)
@@ -298,4 +298,50 @@ func.func @main(%arg0: tensor<4xi8>) -> tensor<2xi16> {
 func.func @main() -> tensor<3x!tf_type.qint8> {
   %0 = "tf.Const"() {value = #tf_type<tensor_proto : "0x746674656E736F722464747970653A2044545F51494E54382074656E736F725F7368617065207B2064696D207B2073697A653A2033207D207D2074656E736F725F636F6E74656E743A20225C3337375C6E7A22"> : tensor<3x!tf_type.qint8>} : () -> tensor<3x!tf_type.qint8>
   return %0 : tensor<3x!tf_type.qint8>
+}
+
+// -----
+
+// fires: lower_split
+func.func @main(%x: tensor<2x6xf32>) -> tensor<2x3xf32> {
+  %axis = "tf.Const"() {value = dense<-1> : tensor<i32>} : () -> tensor<i32>
+  %0:2 = "tf.Split"(%axis, %x) : (tensor<i32>, tensor<2x6xf32>) -> (tensor<2x3xf32>, tensor<2x3xf32>)
+  return %0#1 : tensor<2x3xf32>
+}
+
+// -----
+
+// fires: lower_xla_convolution
+func.func @main(%x: tensor<1x5x2xi8>, %w: tensor<3x2x2xi8>) -> tensor<1x5x2xi32> {
+  %one = stablehlo.constant dense<1> : tensor<1xi32>
+  %pad = stablehlo.constant dense<1> : tensor<1x2xi32>
+  %groups = stablehlo.constant dense<1> : tensor<i32>
+  %0 = "tf.XlaConvV2"(%x, %w, %one, %pad, %one, %one, %groups) {precision_config = "",
+    dimension_numbers = "\18\01 \022\01\00@\02P\02Z\01\01b\01\01"} : (tensor<1x5x2xi8>, tensor<3x2x2xi8>,
+    tensor<1xi32>, tensor<1x2xi32>, tensor<1xi32>, tensor<1xi32>, tensor<i32>) -> tensor<1x5x2xi32>
+  return %0 : tensor<1x5x2xi32>
+}
+
+// -----
+
+// fires: lower_non_max_suppression
+func.func @main(%boxes: tensor<6x4xf32>, %scores: tensor<6xf32>, %least: tensor<f32>) -> (tensor<3xi32>, tensor<i32>) {
+  %most = stablehlo.constant dense<3> : tensor<i32>
+  %overlap = stablehlo.constant dense<0.1> : tensor<f32>
+  %0:2 = "tf.NonMaxSuppressionV4"(%boxes, %scores, %most, %overlap, %least) {pad_to_max_output_size = true}
+    : (tensor<6x4xf32>, tensor<6xf32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<3xi32>, tensor<i32>)
+  return %0#0, %0#1 : tensor<3xi32>, tensor<i32>
+}
+
+// -----
+
+// fires: lower_with_last_constant
+// fires: lower_with_constants
+// fires: lower_poison
+func.func @main(%table: tensor<9x3xf32>, %ids: tensor<2xi32>) -> tensor<2x3xf32> {
+  %zero = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %one = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+  %0 = "tf.GatherV2"(%table, %ids, %zero) : (tensor<9x3xf32>, tensor<2xi32>, tensor<i32>) -> tensor<2x3xf32>
+  %1 = "tf.Roll"(%0, %one, %one) : (tensor<2x3xf32>, tensor<i32>, tensor<i32>) -> tensor<2x3xf32>
+  return %1 : tensor<2x3xf32>
 }

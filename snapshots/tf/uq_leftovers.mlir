@@ -287,11 +287,11 @@ func.func @main(%arg0: tensor<2x2xf32>, %arg1: tensor<2x2x!tf_type.qint8>) -> te
 // -----
 
 // must not fire: lower_uniform_dot_hybrid
-func.func @main(%arg0: tensor<?x2xf32>, %arg1: tensor<2x2x!tf_type.qint8>) -> tensor<?x2xf32> {
+func.func @main(%arg0: tensor<*xf32>, %arg1: tensor<2x2x!tf_type.qint8>) -> tensor<*xf32> {
   %rhs_scale = "tf.Const"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>
   %rhs_zero = "tf.Const"() {value = dense<3> : tensor<i32>} : () -> tensor<i32>
-  %0 = "tf.UniformQuantizedDotHybrid"(%arg0, %arg1, %rhs_scale, %rhs_zero) {rhs_quantization_min_val = -128, rhs_quantization_max_val = 127} : (tensor<?x2xf32>, tensor<2x2x!tf_type.qint8>, tensor<f32>, tensor<i32>) -> tensor<?x2xf32>
-  return %0 : tensor<?x2xf32>
+  %0 = "tf.UniformQuantizedDotHybrid"(%arg0, %arg1, %rhs_scale, %rhs_zero) {rhs_quantization_min_val = -128, rhs_quantization_max_val = 127} : (tensor<*xf32>, tensor<2x2x!tf_type.qint8>, tensor<f32>, tensor<i32>) -> tensor<*xf32>
+  return %0 : tensor<*xf32>
 }
 
 // -----
@@ -409,11 +409,11 @@ func.func @main(%arg0: tensor<2x2x1xf32>, %arg1: tensor<2x2x1x!tf_type.qint8>) -
 // -----
 
 // must not fire: lower_uniform_convolution_hybrid
-func.func @main(%arg0: tensor<?x2x1xf32>, %arg1: tensor<2x2x1x!tf_type.qint8>) -> tensor<?x2x1xf32> {
+func.func @main(%arg0: tensor<*xf32>, %arg1: tensor<2x2x1x!tf_type.qint8>) -> tensor<*xf32> {
   %rhs_scale = "tf.Const"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>
   %rhs_zero = "tf.Const"() {value = dense<3> : tensor<i32>} : () -> tensor<i32>
-  %0 = "tf.UniformQuantizedConvolutionHybrid"(%arg0, %arg1, %rhs_scale, %rhs_zero) {padding = "VALID", rhs_quantization_min_val = -128, rhs_quantization_max_val = 127} : (tensor<?x2x1xf32>, tensor<2x2x1x!tf_type.qint8>, tensor<f32>, tensor<i32>) -> tensor<?x2x1xf32>
-  return %0 : tensor<?x2x1xf32>
+  %0 = "tf.UniformQuantizedConvolutionHybrid"(%arg0, %arg1, %rhs_scale, %rhs_zero) {padding = "VALID", rhs_quantization_min_val = -128, rhs_quantization_max_val = 127} : (tensor<*xf32>, tensor<2x2x1x!tf_type.qint8>, tensor<f32>, tensor<i32>) -> tensor<*xf32>
+  return %0 : tensor<*xf32>
 }
 
 // -----

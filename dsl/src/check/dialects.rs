@@ -19,7 +19,10 @@ impl Checker<'_> {
     ) {
         let roles = roles.iter().filter_map(|(role, op)| {
             let role = self.option(role, &Role::NAMED, "a role of an op in its dialect")?;
-            Some((role, self.op_name(op)?))
+            match role {
+                Role::Entry => Some((role, op.text.to_string())),
+                _ => Some((role, self.op_name(op)?)),
+            }
         });
         let dialect = Dialect {
             roles: roles.collect(),

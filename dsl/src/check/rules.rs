@@ -39,7 +39,7 @@ impl Checker<'_> {
         let known_errors = self.errors.len();
         let mut checked = self.rule_arm(arm, stage);
         // An e-graph holds no regions of code.
-        if self.scope.names_code && stage != Stage::Structure {
+        if self.scope.names_code && !stage.is_in_place() {
             self.errors.truncate(known_errors);
             (self.scope, stage) = (Scope::default(), Stage::Structure);
             checked = self.rule_arm(arm, stage);
@@ -62,7 +62,7 @@ impl Checker<'_> {
     }
 
     fn rule_arm(&mut self, arm: &ast::Arm, stage: Stage) -> Arm {
-        if stage == Stage::Structure {
+        if stage.is_in_place() {
             self.scope.is_in_place = true;
             self.declare("root", Ty::Op);
         }

@@ -28,6 +28,8 @@ pub enum Role {
     Cast,
     /// Ends a region whose definition names no other op for that.
     Terminator,
+    /// No op, but the attribute that marks a function as one that a program exports.
+    Entry,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -99,7 +101,8 @@ pub enum Arity {
 }
 
 impl Role {
-    pub const NAMED: [(&str, Role); 3] = [
+    pub const NAMED: [(&str, Role); 4] = [
+        ("entry", Role::Entry),
         ("constant", Role::Constant),
         ("cast", Role::Cast),
         ("terminator", Role::Terminator),

@@ -374,6 +374,8 @@ pub struct Illegal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
+    /// As `Structure`, before shapes are refined. It takes a program out of the form in which it was exported.
+    Prepare,
     /// Its rules replace ops where they stand, and use no e-graph.
     Structure,
     Refine,
@@ -412,12 +414,17 @@ impl Program {
 
 impl Stage {
     /// In the order in which they run.
-    pub const NAMED: [(&str, Stage); 4] = [
+    pub const NAMED: [(&str, Stage); 5] = [
+        ("prepare", Stage::Prepare),
         ("structure", Stage::Structure),
         ("refine", Stage::Refine),
         ("lower", Stage::Lower),
         ("simplify", Stage::Simplify),
     ];
+
+    pub fn is_in_place(self) -> bool {
+        matches!(self, Stage::Prepare | Stage::Structure)
+    }
 }
 
 impl Attribute {

@@ -69,7 +69,8 @@ pub fn compare(expected: &[Value], actual: &[Value], tolerance: &Tolerance) -> O
     (0..expected.len().max(actual.len())).find_map(|result| {
         let difference = match (expected.get(result), actual.get(result)) {
             (Some(Value::Tensor(a)), Some(Value::Tensor(b))) => first_difference(a, b, tolerance)?,
-            (Some(Value::Tuple(a)), Some(Value::Tuple(b))) => compare(a, b, tolerance)?,
+            (Some(Value::Tuple(a)), Some(Value::Tuple(b)))
+            | (Some(Value::List(a)), Some(Value::List(b))) => compare(a, b, tolerance)?,
             (Some(Value::Token), Some(Value::Token)) => return None,
             (Some(Value::Handle(a)), Some(Value::Handle(b))) if a == b => return None,
             (a, b) => Difference::of_types(a, b),

@@ -76,7 +76,7 @@ impl Value {
     pub fn summary(&self) -> String {
         match self {
             Value::Tensor(tensor) => tensor.summary(),
-            Value::Tuple(parts) => {
+            Value::Tuple(parts) | Value::List(parts) => {
                 let parts: Vec<_> = parts.iter().map(Value::summary).collect();
                 format!("({})", parts.join("; "))
             }
@@ -109,7 +109,7 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Value::Tensor(tensor) => tensor.fmt(f),
-            Value::Tuple(parts) => {
+            Value::Tuple(parts) | Value::List(parts) => {
                 let parts: Vec<_> = parts.iter().map(Value::to_string).collect();
                 write!(f, "({})", parts.join(", "))
             }

@@ -37,20 +37,8 @@ impl Semantics<'_> {
         };
         let mut facts = self.evaluate(graph, |evaluator| evaluator.derive_facts(class, node))?;
         let constant = self.library.constant.index();
-        let elements = |&child: &Id| {
-            graph
-                .class(child)
-                .facts?
-                .get(constant)?
-                .as_elements()
-                .cloned()
-        };
         if !facts.get(constant).is_some_and(Value::is_known)
-            && let Some(operands) = node
-                .children
-                .iter()
-                .map(elements)
-                .collect::<Option<Operands>>()
+            && let Some(operands) = self.constants(graph, &node.children)
             && let Some(folded) = self.fold(head, &operands)
         {
             facts.resize(facts.len().max(constant + 1), Value::Unknown);
@@ -59,8 +47,44 @@ impl Semantics<'_> {
         Ok(facts)
     }
 
+    /// The facts of each result of an op with several small ones, such as sizes, if its operands are constants.
+    pub fn facts_of_several(
+        &self,
+        graph: &dyn Graph,
+        head: HeadId,
+        operands: &[Id],
+    ) -> Option<Vec<Vec<Value>>> {
+        let operands = self.constants(graph, operands)?;
+        let types = self.workspace.borrow().head(head).results.clone();
+        let is_small = |ty: &Type| {
+            ty.element_count()
+                .is_some_and(|count| count <= SMALL_BYTES as i64)
+        };
+        let results = types
+            .iter()
+            .all(is_small)
+            .then(|| self.run(head, &operands, |ty| ty))??;
+        let unknowns = || std::iter::repeat_n(Value::Unknown, self.library.constant.index());
+        let each = results.into_iter().zip(types);
+        each.map(|(elements, ty)| Some(unknowns().chain([elements.reshaped(ty)?.into()]).collect()))
+            .collect()
+    }
+
+    fn constants(&self, graph: &dyn Graph, classes: &[Id]) -> Option<Operands> {
+        let constant = self.library.constant.index();
+        let elements = |&class: &Id| {
+            graph
+                .class(class)
+                .facts?
+                .get(constant)?
+                .as_elements()
+                .cloned()
+        };
+        classes.iter().map(elements).collect()
+    }
+
     fn fold(&self, head: HeadId, operands: &[Elements]) -> Option<Elements> {
-        let (mut value_count, workspace) = (0, self.workspace.borrow());
+        let workspace = self.workspace.borrow();
         let [ty] = workspace.head(head).results[..] else {
             return None;
         };
@@ -85,9 +109,6 @@ impl Semantics<'_> {
         if is_hopeless && !is_pointwise || is_coded {
             return None;
         }
-        let mut op = self
-            .library
-            .write(&workspace, head, &Location::default(), &mut value_count);
         drop(workspace);
 
         let scalar = |ty: Type| {
@@ -97,9 +118,28 @@ impl Semantics<'_> {
                 ty
             }
         };
-        let mut inputs = Vec::new();
+        let result = self.run(head, operands, scalar)?.pop()?;
+        result
+            .reshaped(ty)
+            .filter(|result| result.bytes().len() <= room)
+    }
+
+    /// The op's results, unless they are undefined. It runs on the types that `retyped` makes of its own.
+    fn run(
+        &self,
+        head: HeadId,
+        operands: &[Elements],
+        retyped: impl Fn(Type) -> Type,
+    ) -> Option<Operands> {
+        let (mut value_count, mut inputs) = (0, Vec::new());
+        let mut op = self.library.write(
+            &self.workspace.borrow(),
+            head,
+            &Location::default(),
+            &mut value_count,
+        );
         for operand in operands {
-            let operand = operand.reshaped(scalar(operand.ty()))?;
+            let operand = operand.reshaped(retyped(operand.ty()))?;
             operand
                 .ty()
                 .element_count()
@@ -107,7 +147,9 @@ impl Semantics<'_> {
             op.operands.push(new_value(operand.ty(), &mut value_count));
             inputs.push(Tensor::from_elements(&operand).ok()?.into());
         }
-        op.results[0].ty = scalar(ty);
+        op.results
+            .iter_mut()
+            .for_each(|result| result.ty = retyped(result.ty));
         let meaning = |op: &Op, operands: &[_]| self.meaning(op, operands);
         let outcome = Interpreter::default()
             .with_limits(LIMITS)
@@ -115,14 +157,10 @@ impl Semantics<'_> {
             .with_meaning(&meaning)
             .evaluate(&op, &inputs)
             .ok()?;
-        let result = outcome
-            .results
-            .first()?
-            .as_tensor()
-            .filter(|_| outcome.undefined.is_none())?
-            .to_elements();
-        result
-            .reshaped(ty)
-            .filter(|result| result.bytes().len() <= room)
+        let results = outcome.undefined.is_none().then_some(outcome.results)?;
+        results
+            .iter()
+            .map(|result| Some(result.as_tensor()?.to_elements()))
+            .collect()
     }
 }

@@ -9,7 +9,6 @@ use crate::element::{Bits, Element, Format, Integer};
 use crate::error::Result;
 use crate::scalar::Complex;
 use crate::value::is_token;
-use crate::variables::passed_type;
 use crate::{Generator, Interpreter, Tensor, Value};
 
 /// The size given to a dynamic dimension, unless its bound is lower.
@@ -128,12 +127,12 @@ impl Interpreter<'_> {
         let mut generator = Generator::new(self.seed ^ (sample as u64) << 32);
         let mut shapes = body.arguments.iter().filter_map(|it| it.ty.shape());
         let is_dynamic = shapes.any(|shape| shape.contains(&Dim::Dynamic));
-        let arguments = body.arguments.iter().map(|argument| {
+        let arguments = self.parameters(body).into_iter().map(|argument| {
             if is_dynamic && may_be_size(argument.ty) {
                 return Tensor::from_words(argument.ty, [DYNAMIC_SIZE as u64]).map(Value::from);
             }
             let is_positive = survey.positive.contains(&argument.id);
-            survey.value(passed_type(argument.ty), is_positive, &mut generator)
+            survey.value(argument.ty, is_positive, &mut generator)
         });
         arguments.collect()
     }
@@ -173,6 +172,12 @@ impl<'a> Survey<'a> {
                 ("batch_norm_inference", [.., variance]) => &[*variance],
                 ("batch_norm_grad", [.., variance, _]) => &[*variance],
                 ("multiply", [a, b]) if a == b => &[],
+                ("tf.Sqrt" | "tf.Rsqrt" | "tf.Log", all) => all,
+                ("tf.AddV2" | "tf.Cast" | "tf.Identity" | "tf.ReadVariableOp", all)
+                    if is_needed =>
+                {
+                    all
+                }
                 ("add" | "multiply" | "divide" | "concatenate", all) if is_needed => all,
                 ("divide", [_, divisor]) => &[*divisor],
                 ("broadcast_in_dim" | "convert" | "reshape" | "slice" | "transpose", [source])

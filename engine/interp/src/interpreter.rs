@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use satura_ir::{Block, Module, Op, Span, Type};
+use satura_ir::{Attribute, Block, Module, Op, Span, Type};
 
 use crate::error::Result;
 use crate::machine::Machine;
-use crate::variables::{is_handle, passed_type};
-use crate::{Error, Hazards, Limits, Noise, Value};
+use crate::state::{is_handle, passed_type};
+use crate::{Error, Hazards, Limits, Noise, Tensor, Value, Variable};
 
 /// Gives the meaning of an op that is not built in, from the op and its operands.
 /// An error says why the op is not valid on these operands.
@@ -32,6 +32,8 @@ pub enum Meant {
 #[derive(Clone, Default)]
 pub struct Interpreter<'a> {
     functions: FxHashMap<&'a str, &'a Op>,
+    /// By argument of the function that is run.
+    variables: Rc<[Option<Variable>]>,
     pub(crate) limits: Limits,
     pub(crate) seed: u64,
     pub(crate) noise: Option<Noise>,
@@ -41,7 +43,7 @@ pub struct Interpreter<'a> {
 
 #[derive(Clone, Debug, Default)]
 pub struct Outcome {
-    /// After the function's own come the last values of the variables, if the run had any.
+    /// After the function's own come the last values of the variables that it writes.
     pub results: Vec<Value>,
     /// The first thing the run did that the spec leaves undefined or to the implementation.
     pub undefined: Option<Undefined>,
@@ -111,13 +113,33 @@ impl<'a> Interpreter<'a> {
         Interpreter { meaning, ..self }
     }
 
-    /// The types of a function's arguments. For a handle it is that of its variable's first value.
+    /// Says what the function that is run does with its variables. Otherwise each counts as written.
+    pub fn with_variables(self, variables: Vec<Option<Variable>>) -> Self {
+        let variables = variables.into();
+        Interpreter { variables, ..self }
+    }
+
+    fn variable(&self, position: usize) -> Option<&Variable> {
+        self.variables.get(position)?.as_ref()
+    }
+
+    /// The arguments that a caller passes. A handle has the type of its variable's first value.
+    pub(crate) fn parameters(&self, body: &Block) -> Vec<satura_ir::Value> {
+        let arguments = body.arguments.iter().enumerate();
+        let passed = arguments.filter_map(|(position, &argument)| {
+            let ty = match self.variable(position) {
+                Some(variable) => variable.constant.is_none().then_some(variable.held)?,
+                None => passed_type(argument.ty),
+            };
+            Some(satura_ir::Value { ty, ..argument })
+        });
+        passed.collect()
+    }
+
+    /// The types of what a caller passes to a function.
     pub fn argument_types(&self, function: &str) -> Result<Vec<Type>> {
-        let arguments = &self.entry(function)?.arguments;
-        Ok(arguments
-            .iter()
-            .map(|argument| passed_type(argument.ty))
-            .collect())
+        let parameters = self.parameters(self.entry(function)?);
+        Ok(parameters.iter().map(|argument| argument.ty).collect())
     }
 
     /// The types of what a function returns.
@@ -141,12 +163,31 @@ impl<'a> Interpreter<'a> {
             return Err(error);
         }
         let mut machine = Machine::new(self);
-        let passed = body.arguments.iter().zip(arguments);
-        let passed = passed.map(|(declared, value)| match is_handle(declared.ty) {
-            true => machine.variables.add_argument(value),
-            false => value.clone(),
-        });
-        let passed = passed.collect();
+        let mut given = arguments.iter();
+        let passed = body
+            .arguments
+            .iter()
+            .enumerate()
+            .map(|(position, declared)| {
+                let variable = self.variable(position);
+                let value = match variable.and_then(|variable| variable.constant.as_ref()) {
+                    Some((_, Attribute::Elements(elements))) => {
+                        Tensor::from_elements(elements)?.into()
+                    }
+                    Some(_) => {
+                        return Err(Error::bad_arguments(format!(
+                            "the value of argument {position} of @{function} is not written out"
+                        )));
+                    }
+                    None => given.next().expect("the arguments were counted").clone(),
+                };
+                let is_shown = variable.is_none_or(|variable| variable.is_written);
+                Ok(match is_handle(declared.ty) {
+                    true => machine.variables.add_argument(&value, is_shown),
+                    false => value,
+                })
+            });
+        let passed = passed.collect::<Result<_>>()?;
         let results = machine.run_block(body, passed)?;
         Ok(machine.finish(results))
     }

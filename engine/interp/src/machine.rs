@@ -8,7 +8,7 @@ use crate::error::{Result, require};
 use crate::limits::exceeded;
 use crate::ops::{self, Call};
 use crate::scalar::Flag;
-use crate::variables::Variables;
+use crate::state::Variables;
 use crate::{Error, Generator, Hazards, Interpreter, Limits, Meant, Outcome, Undefined, Value};
 
 pub(crate) type Values = SmallVec<[Value; 2]>;
@@ -206,7 +206,7 @@ impl<'a> Machine<'a> {
         self.frame.get(&id)
     }
 
-    fn operands(&self, op: &Op) -> Result<Values> {
+    pub fn operands(&self, op: &Op) -> Result<Values> {
         let unknown = || Error::cannot_run("it uses a value that is not known").at(op);
         let values = op.operands.iter().map(|operand| self.lookup(operand.id));
         values

@@ -150,7 +150,7 @@ fn tensors(results: &[Value]) -> Vec<(usize, &Tensor)> {
         .enumerate()
         .flat_map(|(at, result)| match result {
             Value::Tensor(tensor) => vec![(at, tensor)],
-            Value::Tuple(parts) => tensors(parts)
+            Value::Tuple(parts) | Value::List(parts) => tensors(parts)
                 .into_iter()
                 .map(|part| (at, part.1))
                 .collect(),

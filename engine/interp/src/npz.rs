@@ -56,7 +56,7 @@ pub fn write_npz(prefix: &str, values: &[Value]) -> Result<Vec<u8>> {
     let (mut pending, mut count) = (Vec::from_iter(values.iter().rev()), 0);
     while let Some(value) = pending.pop() {
         match value {
-            Value::Tuple(parts) => {
+            Value::Tuple(parts) | Value::List(parts) => {
                 pending.extend(parts.iter().rev());
                 continue;
             }

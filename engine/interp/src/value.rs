@@ -6,7 +6,7 @@ use satura_ir::{Type, TypeKind};
 
 use crate::element::Element;
 use crate::error::Result;
-use crate::variables::{HANDLE, is_handle};
+use crate::state::{HANDLE, LIST, is_blank, is_handle, is_list};
 use crate::{Error, Tensor};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Value {
     Token,
     /// Names one of the run's variables.
     Handle(usize),
+    /// A tensor list: its items stacked, and how many of them count.
+    List(Arc<[Value]>),
 }
 
 const TOKEN: &str = "!stablehlo.token";
@@ -26,6 +28,10 @@ impl Value {
         match self {
             Value::Tensor(tensor) => tensor.ty(),
             Value::Tuple(parts) => Type::new(TypeKind::Tuple(parts.iter().map(Self::ty).collect())),
+            Value::List(parts) => {
+                let spelling = format!("{LIST}<{}>", Type::unranked(parts[0].ty().element()));
+                Type::tensor([], Type::new(TypeKind::Opaque(spelling.into())))
+            }
             Value::Token => Type::new(TypeKind::Opaque(TOKEN.into())),
             Value::Handle(_) => Type::tensor([], Type::new(TypeKind::Opaque(HANDLE.into()))),
         }
@@ -35,6 +41,7 @@ impl Value {
     pub fn ty_as(&self, declared: Type) -> Type {
         match self {
             Value::Tensor(_) if !declared.is_tensor() => declared,
+            Value::Token => declared,
             _ => self.ty(),
         }
     }
@@ -78,7 +85,8 @@ impl Value {
                 parts.len() == types.len() && parts.iter().zip(types).all(|(a, &ty)| a.fits(ty))
             }
             (Value::Tuple(_), _) => false,
-            (Value::Token, _) => is_token(ty),
+            (Value::Token, _) => is_token(ty) || is_blank(ty),
+            (Value::List(_), _) => is_list(ty),
             (Value::Handle(_), _) => is_handle(ty),
         }
     }

@@ -1,70 +1,168 @@
-//! TensorFlow's resource variables: the only state that a run has.
+//! What a function does with the variables that its arguments are handles of.
 
-use std::collections::BTreeMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use satura_ir::functions::{argument_attributes, is_function, named_symbols, symbol_name};
+use satura_ir::symbols::visit_attribute;
+use satura_ir::{Attribute, FloatKind, Module, Op, Symbol, Type, TypeKind, Value, ValueId, symbol};
+use satura_ops::Library;
 
-use satura_ir::{Type, TypeKind};
-use satura_parse::parse_type;
+use crate::Semantics;
+use crate::state::{HANDLE, is_handle, passed_type};
 
-use crate::error::Result;
-use crate::{Error, Tensor, Value};
-
-pub(crate) const HANDLE: &str = "!tf_type.resource";
-
-/// A handle is a position in `values`.
-#[derive(Default)]
-pub(crate) struct Variables {
-    values: Vec<Option<Tensor>>,
-    arguments: Vec<usize>,
-    /// By container and name.
-    named: BTreeMap<(String, String), usize>,
+/// The variable behind one argument.
+#[derive(Clone, Debug)]
+pub struct Variable {
+    /// The type of its first value. If no op shows the element type, it is `f32`.
+    pub held: Type,
+    /// Whether an op may give it a new value. Its last value then follows the function's results.
+    pub is_written: bool,
+    /// If it is a global that is never written: that op's name, and the value. A caller passes nothing for it.
+    pub constant: Option<(Symbol, Attribute)>,
 }
 
-/// What follows `!tf_type.resource` in the type of a handle.
-fn parameters(ty: Type) -> Option<&'static str> {
-    let TypeKind::Opaque(spelling) = ty.element().kind() else {
-        return None;
-    };
-    let rest = spelling.strip_prefix(HANDLE);
-    rest.filter(|rest| rest.is_empty() || rest.starts_with('<'))
+/// The type of a handle that says what it holds.
+pub fn handle_to(held: Type) -> Type {
+    Type::tensor(
+        [],
+        Type::new(TypeKind::Opaque(format!("{HANDLE}<{held}>").into())),
+    )
 }
 
-pub(crate) fn is_handle(ty: Type) -> bool {
-    parameters(ty).is_some()
-}
-
-/// What a caller passes for an argument of this type: for a handle, its variable's first value.
-pub(crate) fn passed_type(ty: Type) -> Type {
-    let held = || parse_type(parameters(ty)?.strip_prefix('<')?.strip_suffix('>')?).ok();
-    held().unwrap_or(ty)
-}
-
-impl Variables {
-    pub fn add_argument(&mut self, value: &Value) -> Value {
-        self.arguments.push(self.values.len());
-        self.values.push(value.as_tensor().cloned());
-        Value::Handle(self.values.len() - 1)
-    }
-
-    /// The same names always give the same variable.
-    pub fn named(&mut self, container: &str, name: &str) -> Value {
-        let entry = self.named.entry((container.into(), name.into()));
-        Value::Handle(*entry.or_insert_with(|| {
-            self.values.push(None);
-            self.values.len() - 1
-        }))
-    }
-
-    pub fn slot(&mut self, handle: Option<&Value>) -> Result<&mut Option<Tensor>> {
-        let slot = match handle {
-            Some(&Value::Handle(index)) => self.values.get_mut(index),
-            _ => None,
+impl Semantics<'_> {
+    /// For each argument of one of the module's functions, its variable if it is a handle.
+    pub fn variables(&self, module: &Module, function: Symbol) -> Vec<Option<Variable>> {
+        let members = module.root.blocks().flat_map(|block| &block.ops);
+        let symbols: FxHashMap<_, _> = members
+            .filter_map(|op| Some((symbol_name(op)?, op)))
+            .collect();
+        let Some((function, body)) = symbols
+            .get(&function)
+            .and_then(|op| Some((op, op.blocks().next()?)))
+        else {
+            return Vec::new();
         };
-        slot.ok_or_else(|| Error::invalid("expects the handle of a variable"))
+        if !body.arguments.iter().any(|argument| is_handle(argument.ty)) {
+            return vec![None; body.arguments.len()];
+        }
+        let mut flow = Flow {
+            library: self.library,
+            symbols: &symbols,
+            next: FxHashMap::default(),
+            users: FxHashMap::default(),
+        };
+        module.root.walk(&mut |op| flow.add(op));
+        let arguments = body.arguments.iter().enumerate();
+        arguments
+            .map(|(position, &argument)| {
+                let global = flow.global(argument_attributes(function).get(position));
+                is_handle(argument.ty).then(|| flow.variable(argument, global))
+            })
+            .collect()
+    }
+}
+
+/// Where the handles of a module go.
+struct Flow<'a> {
+    library: &'a Library,
+    symbols: &'a FxHashMap<Symbol, &'a Op>,
+    /// The values that may be the same handle as this one, further on.
+    next: FxHashMap<ValueId, Vec<ValueId>>,
+    /// The ops that do more with a handle than pass it on.
+    users: FxHashMap<ValueId, Vec<&'a Op>>,
+}
+
+impl<'a> Flow<'a> {
+    fn add(&mut self, op: &'a Op) {
+        if is_function(op) {
+            return;
+        }
+        let callees = named_symbols(op)
+            .into_iter()
+            .filter_map(|name| self.symbols.get(&name).copied());
+        let owners = Vec::from_iter(callees.filter(|callee| is_function(callee)).chain([op]));
+        let blocks = Vec::from_iter(owners.into_iter().flat_map(Op::blocks));
+        for block in &blocks {
+            // A branch's first operand picks the block, and is not passed to it.
+            self.pass(op.operands.iter().rev().zip(block.arguments.iter().rev()));
+            self.pass(
+                block
+                    .ops
+                    .last()
+                    .into_iter()
+                    .flat_map(|end| &end.operands)
+                    .zip(&op.results),
+            );
+        }
+        if !blocks.is_empty() || self.library.has_class(op, self.library.terminator) {
+            return;
+        }
+        if op.results.iter().any(|result| is_handle(result.ty)) {
+            match op.operands.len() == op.results.len() {
+                true => self.pass(op.operands.iter().zip(&op.results)),
+                false => self.pass(
+                    op.operands
+                        .iter()
+                        .flat_map(|from| op.results.iter().map(move |to| (from, to))),
+                ),
+            }
+        } else if !self.library.has_class(op, self.library.pure) {
+            for handle in op.operands.iter().filter(|operand| is_handle(operand.ty)) {
+                self.users.entry(handle.id).or_default().push(op);
+            }
+        }
     }
 
-    /// Those of the arguments, and then those of the named variables that have one, by name.
-    pub fn last_values(&self) -> impl Iterator<Item = Value> {
-        let all = self.arguments.iter().chain(self.named.values());
-        all.filter_map(|&index| self.values[index].clone().map(Value::from))
+    fn pass<'v>(&mut self, pairs: impl Iterator<Item = (&'v Value, &'v Value)>) {
+        for (from, to) in pairs.filter(|(from, to)| is_handle(from.ty) && is_handle(to.ty)) {
+            self.next.entry(from.id).or_default().push(to.id);
+        }
+    }
+
+    /// The global that one of an argument's attributes names.
+    fn global(&self, attributes: Option<&Attribute>) -> Option<&'a Op> {
+        let mut found = None;
+        visit_attribute(attributes?, &mut |attribute| {
+            if let Attribute::SymbolRef(path) = attribute {
+                found = found.or(path
+                    .first()
+                    .and_then(|name| self.symbols.get(name).copied()));
+            }
+        });
+        found.filter(|op| self.library.has_class(op, self.library.global))
+    }
+
+    fn variable(&self, handle: Value, global: Option<&Op>) -> Variable {
+        let (mut pending, mut seen, mut users) =
+            (vec![handle.id], FxHashSet::default(), Vec::<&Op>::new());
+        while let Some(id) = pending.pop() {
+            if seen.insert(id) {
+                pending.extend(self.next.get(&id).into_iter().flatten());
+                users.extend(self.users.get(&id).into_iter().flatten());
+            }
+        }
+        let library = self.library;
+        let is_written = users.iter().any(|op| !library.has_class(op, library.reads));
+        // An op on nothing but the handle, other than a load, gives something else than elements, such as a shape.
+        let shown = users
+            .iter()
+            .find_map(|op| match library.has_class(op, library.reads) {
+                true if op.operands.len() > 1 || library.has_class(op, library.load) => {
+                    op.results.first()
+                }
+                _ => op.operands.last().filter(|last| !is_handle(last.ty)),
+            });
+        let element = shown.map_or(Type::new(TypeKind::Float(FloatKind::F32)), |value| {
+            value.ty.element()
+        });
+        let value = global
+            .filter(|_| !is_written)
+            .and_then(|op| Some((op.name, op.attribute(symbol!("value"))?.clone())));
+        Variable {
+            held: Some(passed_type(handle.ty))
+                .filter(|&ty| !is_handle(ty))
+                .unwrap_or(Type::unranked(element)),
+            is_written,
+            constant: value,
+        }
     }
 }

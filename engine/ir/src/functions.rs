@@ -1,5 +1,6 @@
 //! The `builtin` and `func` dialects, which give a program its structure.
 
+use crate::symbols::visit_attribute;
 use crate::{Attribute, Op, Symbol, Type, TypeKind, symbol};
 
 pub fn is_module(op: &Op) -> bool {
@@ -33,6 +34,27 @@ pub fn callee(call: &Op) -> Option<Symbol> {
     match call.attribute(symbol!("callee"))? {
         Attribute::SymbolRef(path) if path.len() == 1 => Some(path[0]),
         _ => None,
+    }
+}
+
+/// The symbols that an op's own attributes name, such as the functions that it runs.
+pub fn named_symbols(op: &Op) -> Vec<Symbol> {
+    let mut names = Vec::new();
+    for (_, attribute) in op.entries() {
+        visit_attribute(attribute, &mut |inner| {
+            if let Attribute::SymbolRef(path) = inner {
+                names.extend(path.first());
+            }
+        });
+    }
+    names
+}
+
+/// What a function says of each of its arguments.
+pub fn argument_attributes(function: &Op) -> &[Attribute] {
+    match function.attribute(symbol!("arg_attrs")) {
+        Some(Attribute::Array(each)) => each,
+        _ => &[],
     }
 }
 

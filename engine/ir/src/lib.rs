@@ -5,6 +5,7 @@
 
 pub mod assembly;
 mod attribute;
+pub mod dataflow;
 mod diagnostic;
 mod elements;
 mod float;

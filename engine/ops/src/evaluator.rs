@@ -84,6 +84,7 @@ pub struct Evaluator<'a> {
     pub(crate) steps: u64,
     /// Whether the draft is going to be written as ops, so that it may hold regions of code.
     pub(crate) builds_code: bool,
+    pub(crate) draft_facts: Option<crate::facts::DraftFacts>,
     /// The last fact that was asked for in vain, and the first op that was not built because a part was unknown.
     pub(crate) unknowns: (Option<FactId>, Option<OpId>),
 }
@@ -101,6 +102,7 @@ impl<'a> Evaluator<'a> {
             depth: 0,
             steps: 0,
             builds_code: false,
+            draft_facts: None,
             unknowns: (None, None),
         }
     }

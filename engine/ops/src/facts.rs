@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use egg::Id;
+use rustc_hash::FxHashMap;
 use satura_dsl::program::FactId;
 use satura_ir::Elements;
 use smallvec::SmallVec;
@@ -13,6 +14,13 @@ use crate::{Drafted, Evaluator, Node, Value};
 
 /// How far back a fact is derived through the ops that a rule has just built.
 const MAX_DRAFT_DEPTH: usize = 100;
+
+/// What one question about a drafted value has found out so far.
+pub(crate) struct DraftFacts {
+    /// That of the draft when the question was asked. What an arm adds after it may be dropped again.
+    length: usize,
+    facts: FxHashMap<(Id, FactId), Value>,
+}
 
 impl Evaluator<'_> {
     /// What `node` shows of its value, by fact. The unknown ones at the end are left off.
@@ -80,16 +88,37 @@ impl Evaluator<'_> {
     pub(crate) fn fact(&mut self, id: Id, fact: FactId) -> Outcome {
         match Drafted::position(id) {
             None => Ok(self.stored_facts(id).get(fact.index()).cloned().into()),
-            Some(position) if self.depth < MAX_DRAFT_DEPTH => {
-                let node = self.workspace.draft[position].node.clone();
-                Ok(self
-                    .derive(id, &node, Some(fact))?
-                    .get(fact.index())
-                    .cloned()
-                    .into())
-            }
+            Some(position) if self.depth < MAX_DRAFT_DEPTH => self.drafted_fact(id, position, fact),
             Some(_) => Ok(Value::Unknown),
         }
+    }
+
+    /// Several arms may ask about one operand, so without a table a chain of ops would take exponential time.
+    fn drafted_fact(&mut self, id: Id, position: usize, fact: FactId) -> Outcome {
+        if let Some(known) = self
+            .draft_facts
+            .as_ref()
+            .and_then(|table| table.facts.get(&(id, fact)))
+        {
+            return Ok(known.clone());
+        }
+        let (is_first, length) = (self.draft_facts.is_none(), self.workspace.draft.len());
+        self.draft_facts.get_or_insert_with(|| DraftFacts {
+            length,
+            facts: FxHashMap::default(),
+        });
+        let node = self.workspace.draft[position].node.clone();
+        let derived = self
+            .derive(id, &node, Some(fact))
+            .map(|facts| Value::from(facts.get(fact.index()).cloned()));
+        match (&mut self.draft_facts, &derived) {
+            _ if is_first => self.draft_facts = None,
+            (Some(table), Ok(value)) if position < table.length => {
+                _ = table.facts.insert((id, fact), value.clone())
+            }
+            _ => {}
+        }
+        derived
     }
 
     #[inline]

@@ -21,6 +21,18 @@ pub struct Library {
     pub isolated: TraitId,
     /// Has the signature of the function that it names.
     pub calling: TraitId,
+    /// Runs the function that it names, whose types need only be compatible with its own.
+    pub call: TraitId,
+    /// Runs only the ops that its terminator depends on.
+    pub dataflow: TraitId,
+    /// Leaves the variable of its first operand as it is.
+    pub reads: TraitId,
+    /// Gives a variable's value.
+    pub load: TraitId,
+    /// Gives a variable a new value.
+    pub store: TraitId,
+    /// A variable of a module, with its first value.
+    pub global: TraitId,
     /// Carries values from one iteration to the next, through its last region.
     pub looping: TraitId,
     /// Runs the one region that its operand picks.
@@ -122,6 +134,12 @@ impl Library {
             terminator: op_trait("Terminator"),
             isolated: op_trait("Isolated"),
             calling: op_trait("Calling"),
+            call: op_trait("Call"),
+            dataflow: op_trait("Dataflow"),
+            reads: op_trait("Reads"),
+            load: op_trait("Load"),
+            store: op_trait("Store"),
+            global: op_trait("Global"),
             ring: op_trait("Ring"),
             commutative: op_trait("Commutative"),
             elementwise: op_trait("Elementwise"),

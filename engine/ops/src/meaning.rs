@@ -235,15 +235,9 @@ impl<'a> Evaluator<'a> {
         ))
     }
 
-    /// The results of a region of code, whose ops are copied as they are. So its arguments keep their types.
+    /// The results of a region of code, whose ops are copied as they are.
     fn splice(&mut self, body: &Body, arguments: &[Value]) -> Option<Value> {
-        let is_exact = arguments.iter().map(Value::as_type).eq(body
-            .arguments
-            .iter()
-            .copied()
-            .map(Some));
-        let (&Some(Source::Region(position)), true) = (&body.source, is_exact && self.builds_code)
-        else {
+        let (&Some(Source::Region(position)), true) = (&body.source, self.builds_code) else {
             return None;
         };
         let children = arguments.iter().filter_map(|value| Some(value.as_ssa()?.0));

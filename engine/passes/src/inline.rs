@@ -4,11 +4,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use satura_ir::{Block, LocationAttr, Module, Op, Substitution, Symbol, ValueId};
 use satura_parse::MAX_NESTING;
 
+use satura_dsl::program::Role;
 use satura_interp::Semantics;
 use satura_ir::functions::*;
 use satura_ir::symbols::{References, drop_unused_functions};
-use satura_ops::renumber;
-use satura_verify::OpError;
+use satura_ir::{Type, TypeKind, Value};
+use satura_ops::{are_compatible, new_value, renumber};
+use satura_verify::{OpError, Targets};
 
 /// Inlining may add this many ops to a program.
 const MAX_COPIED_OPS: usize = 2_000_000;
@@ -18,8 +20,11 @@ const MAX_COPIED_OPS: usize = 2_000_000;
 const MAX_REPEATED_OPS: usize = 128;
 
 /// Also drops the private functions that this leaves unused. After an error, some calls stay.
-pub fn inline(semantics: &Semantics, module: &mut Module) -> Option<OpError> {
+///
+/// A dialect's own call is inlined only if a target does not allow it, and then whatever speaks against that.
+pub fn inline(semantics: &Semantics, targets: &Targets, module: &mut Module) -> Option<OpError> {
     let mut inliner = Inliner {
+        targets,
         semantics,
         value_count: &mut module.value_count,
         budget: MAX_COPIED_OPS,
@@ -39,6 +44,7 @@ pub fn inline(semantics: &Semantics, module: &mut Module) -> Option<OpError> {
 
 struct Inliner<'a> {
     semantics: &'a Semantics<'a>,
+    targets: &'a Targets<'a>,
     value_count: &'a mut u32,
     budget: usize,
     /// The functions that may be inlined by now.
@@ -58,6 +64,8 @@ struct Callee {
     depth: usize,
     /// Whether its calls stay. One whose results are unused is inlined all the same, to be dropped.
     is_shared: bool,
+    /// Whether it has an attribute that would be lost with it.
+    is_pinned: bool,
     /// It has one caller, and its own calls wait until it is there. Otherwise a long chain of
     /// calls would be copied once for each link.
     is_deferred: bool,
@@ -74,7 +82,7 @@ impl Inliner<'_> {
         let mut calls = FxHashMap::<Symbol, usize>::default();
         for op in ops.iter() {
             op.walk(&mut |inner| {
-                if let Some(name) = is_call(inner).then(|| callee(inner)).flatten() {
+                if let Some(name) = self.called(inner) {
                     *calls.entry(name).or_default() += 1;
                 }
             });
@@ -82,11 +90,8 @@ impl Inliner<'_> {
         let mut order = references.postorder(0..ops.len());
         order.retain(|&position| is_function(&ops[position]));
         for &position in &order {
-            let name = symbol_name(&ops[position]).filter(|name| {
-                calls.contains_key(name)
-                    && is_simple_function(&ops[position])
-                    && !self.semantics.is_pinned(&ops[position])
-            });
+            let name = symbol_name(&ops[position])
+                .filter(|name| calls.contains_key(name) && is_simple_function(&ops[position]));
             let further_calls = name.map(|name| calls[&name] - 1);
             let is_deferred = further_calls == Some(0) && visibility(&ops[position]) == "private";
             if !is_deferred && references.refers(position) {
@@ -102,6 +107,7 @@ impl Inliner<'_> {
                     ops: size,
                     depth,
                     is_shared,
+                    is_pinned: self.semantics.is_pinned(&ops[position]),
                     is_deferred,
                 };
                 self.ready.insert(name, callee);
@@ -155,7 +161,7 @@ impl Inliner<'_> {
         block.ops.reserve(pending.len());
         pending.reverse();
         while let Some(mut op) = pending.pop() {
-            let Some(callee) = self.callee_to_inline(&op, depth) else {
+            let Some(callee) = self.callee_to_inline(&op, functions, depth) else {
                 let library = self.semantics.library;
                 if !op.regions.is_empty()
                     && library
@@ -180,19 +186,37 @@ impl Inliner<'_> {
         }
     }
 
+    /// The function that the op calls, if it is a call that may be inlined.
+    fn called(&self, op: &Op) -> Option<Symbol> {
+        let library = self.semantics.library;
+        if is_call(op) {
+            return callee(op);
+        }
+        let must_go = !self.targets.is_empty()
+            && library.has_class(op, library.call)
+            && self.targets.is_illegal(op);
+        must_go.then(|| named_symbols(op).first().copied())?
+    }
+
     /// Pays for the copy too.
-    fn callee_to_inline(&mut self, op: &Op, depth: usize) -> Option<Callee> {
-        // An attribute that binds the back end would be lost with the call.
-        let is_plain_call =
-            is_call(op) && (op.entries().count() == 1 || !self.semantics.is_pinned(op));
-        let name = (is_plain_call && self.error.is_none()).then(|| callee(op))??;
+    fn callee_to_inline(&mut self, op: &Op, functions: &[Op], depth: usize) -> Option<Callee> {
+        let name = self.called(op).filter(|_| self.error.is_none())?;
         let callee = *self.ready.get(&name)?;
         let is_used = || {
             op.results
                 .iter()
                 .any(|result| self.used.contains(&result.id))
         };
-        if callee.is_shared && is_used() || depth + callee.depth >= MAX_NESTING / 2 {
+        let stays = match is_call(op) {
+            // An attribute that binds the back end would be lost with the call.
+            true => {
+                callee.is_pinned
+                    || callee.is_shared && is_used()
+                    || op.entries().count() > 1 && self.semantics.is_pinned(op)
+            }
+            false => self.cast_op(op).is_none() || !fits(op, &functions[callee.position]),
+        };
+        if stays || depth + callee.depth >= MAX_NESTING / 2 {
             return None;
         }
         if callee.is_deferred {
@@ -211,17 +235,15 @@ impl Inliner<'_> {
     }
 
     fn copy(&mut self, call: &Op, body: &Block, output: &mut Vec<Op>) {
-        let renamed = &mut self.renamed;
-        let operands = call
+        let passed = call
             .operands
             .iter()
-            .map(|operand| renamed.resolve(*operand));
-        let mut values: FxHashMap<_, _> = body
-            .arguments
-            .iter()
-            .map(|argument| argument.id)
-            .zip(operands)
-            .collect();
+            .zip(&body.arguments)
+            .map(|(&operand, argument)| {
+                let operand = self.renamed.resolve(operand);
+                (argument.id, self.cast(call, operand, argument.ty, output))
+            });
+        let mut values: FxHashMap<_, _> = passed.collect();
         let (terminator, ops) = body.ops.split_last().expect("a callee ends with a return");
         for op in ops {
             let mut op = op.clone();
@@ -239,12 +261,47 @@ impl Inliner<'_> {
         }
         let results = terminator.operands.iter().map(|result| values[&result.id]);
         for (replaced, result) in call.results.iter().zip(results) {
-            renamed.replace_all_uses(replaced.id, result);
+            let result = self.cast(call, result, replaced.ty, output);
+            self.renamed.replace_all_uses(replaced.id, result);
             if self.used.contains(&replaced.id) {
                 self.used.insert(result.id);
             }
         }
     }
+
+    fn cast_op(&self, call: &Op) -> Option<Symbol> {
+        let library = self.semantics.library;
+        Some(library.name(library.role(call.name.dialect(), Role::Cast)?))
+    }
+
+    /// A dialect's call and its callee may state one type in two ways.
+    fn cast(&mut self, call: &Op, value: Value, ty: Type, output: &mut Vec<Op>) -> Value {
+        let Some(name) = (value.ty != ty).then(|| self.cast_op(call)).flatten() else {
+            return value;
+        };
+        let result = new_value(ty, self.value_count);
+        let (operands, results) = ([value].into_iter().collect(), [result].into());
+        output.push(Op {
+            operands,
+            results,
+            ..Op::new(name, call.location.clone())
+        });
+        result
+    }
+}
+
+/// Whether a cast that changes no value leads from each of the call's types to the function's.
+fn fits(call: &Op, function: &Op) -> bool {
+    let is_opaque = |ty: Type| matches!(ty.element().kind(), TypeKind::Opaque(_));
+    let agree = |values: &[Value], types: &[Type]| {
+        values.len() == types.len()
+            && values.iter().zip(types).all(|(value, &ty)| {
+                are_compatible(value.ty, ty) || is_opaque(value.ty) && is_opaque(ty)
+            })
+    };
+    signature(function).is_some_and(|(inputs, results)| {
+        agree(&call.operands, inputs) && agree(&call.results, results)
+    })
 }
 
 /// How many ops are inside, and how deep their regions nest.

@@ -3,13 +3,19 @@
 mod control;
 mod convert;
 mod effects;
+mod entry;
+mod graphs;
 mod in_place;
 mod inline;
 mod refine;
+mod variables;
 
 pub use control::{Control, Outer};
 pub use convert::convert_types;
 pub use effects::Effects;
+pub use entry::choose_entry;
+pub use graphs::order_graphs;
 pub use in_place::{Attempt, Plan, rewrite_in_place};
 pub use inline::inline;
 pub use refine::{InputShapes, has_open_shapes, refine};
+pub use variables::lift_variables;

@@ -57,6 +57,7 @@ def optimize(
     fast_math: bool = False,
     assume: _Names = None,
     input_shapes: str | None = None,
+    entry: str | None = None,
 ) -> Optimized:
     """Does what `satura opt` does with the flags of these names. Raises `Error`."""
     request = {
@@ -64,6 +65,7 @@ def optimize(
         "fast_math": bool(fast_math),
         "assume": _listed(assume),
         "input_shapes": input_shapes,
+        "entry": entry,
     }
     with _errors.translated():
         text, statistics, explanation = _native.optimize(_programs.native_input(program), _listed(rules), request)

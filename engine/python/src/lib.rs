@@ -39,6 +39,7 @@ struct Request {
     fast_math: bool,
     assume: Vec<String>,
     input_shapes: Option<String>,
+    entry: Option<String>,
 }
 
 #[derive(IntoPyObject)]
@@ -137,6 +138,9 @@ impl Request {
         }
         if let Some(shapes) = self.input_shapes {
             options = options.input_shapes(shapes);
+        }
+        if let Some(name) = self.entry {
+            options = options.entry(name);
         }
         for name in self.assume {
             if !rules.assumptions().any(|known| known == name) {

@@ -46,6 +46,12 @@ def test_options_reach_the_engine():
     assert "add_zero" in result.explanation
 
 
+def test_the_entry_becomes_main():
+    renamed = ADDS_ZERO.replace("@main", "@serve")
+    assert "@main" not in satura.optimize(renamed).text
+    assert "@main" in satura.optimize(renamed, entry="serve").text
+
+
 def test_a_rule_file_is_used_and_checked(tmp_path):
     rules = tmp_path / "mine.rules"
     rules.write_text("use stablehlo;\nrule mine { (add $x $zero) where is_zero($zero) => $x }\n")

@@ -63,7 +63,11 @@ impl Job<'_> {
         if !errors.is_empty() {
             return (Reached::Invalid, errors);
         }
-        if self.is_none && !lowers && self.options.input_shapes.is_none() {
+        if self.is_none
+            && !lowers
+            && self.options.input_shapes.is_none()
+            && self.options.entry.is_none()
+        {
             return (Reached::Verified, errors);
         }
         let leftovers = lowers.then(|| Leftovers::new(optimizer, names));

@@ -167,6 +167,7 @@ fn stopping_conditions() -> BTreeSet<(String, u32)> {
                 .filter(|named| is_granted(named.0))
                 .map(|named| named.1)
                 .collect(),
+            entry: None,
             input_shapes: values("--input-shapes")
                 .next()
                 .map(|shapes| shapes.parse().unwrap()),

@@ -14,6 +14,7 @@ mod observer;
 mod optimize;
 mod optimizer;
 mod plan;
+mod prepare;
 mod progress;
 mod reference;
 mod rules;

@@ -5,7 +5,7 @@ use satura_dsl::program::{Assumption, RuleId, Stage};
 use satura_ir::Module;
 use satura_ir::symbols::{References, drop_unused_functions};
 use satura_passes::{
-    InputShapes, convert_types, has_open_shapes, inline, refine, rewrite_in_place,
+    InputShapes, choose_entry, convert_types, has_open_shapes, inline, refine, rewrite_in_place,
 };
 use satura_verify::{OpError, verify};
 
@@ -18,6 +18,8 @@ pub struct Options {
     /// What inexact rules may assume.
     pub granted: Vec<Assumption>,
     pub input_shapes: Option<InputShapes>,
+    /// The function to keep, as `@main`.
+    pub entry: Option<String>,
 }
 
 impl Optimizer<'_> {
@@ -29,23 +31,46 @@ impl Optimizer<'_> {
         observers: &[&dyn Observer],
         stats: &mut Stats,
     ) -> Vec<OpError> {
-        if let Some(error) = stats.time("inline", || inline(self, module)) {
+        let after = |name, module: &Module| {
+            observers
+                .iter()
+                .for_each(|observer| observer.after(name, module))
+        };
+        if let Err(error) = self.choose_entry(module, options) {
+            return vec![*error];
+        }
+        if let Some(error) = stats.time("inline", || inline(self, &self.targets, module)) {
             return vec![error];
         }
-        observers
-            .iter()
-            .for_each(|observer| observer.after("inline", module));
-        self.know_functions(module);
-        let mut errors = self.refine_shapes(module, options, stats);
+        after("inline", module);
+        let mut errors = Vec::new();
         for (name, stage) in Stage::NAMED {
             if errors.is_empty() {
                 errors = self.stage(stage, module, &options.granted, observers, stats);
             }
-            observers
-                .iter()
-                .for_each(|observer| observer.after(name, module));
+            after(name, module);
+            if stage == Stage::Prepare && errors.is_empty() {
+                self.know_functions(module);
+                errors = self.refine_shapes(module, options, stats);
+            }
         }
         errors
+    }
+
+    /// A program keeps all its functions unless something needs an entry.
+    pub fn choose_entry(&self, module: &mut Module, options: &Options) -> Result<(), Box<OpError>> {
+        match options.entry.is_some() || options.input_shapes.is_some() || self.lowers() {
+            true => choose_entry(self.library, module, options.entry.as_deref()),
+            false => Ok(()),
+        }
+    }
+
+    /// Whether a target brings rules, and does not only check.
+    pub(crate) fn lowers(&self) -> bool {
+        self.targets
+            .ids
+            .iter()
+            .any(|&id| !self.library.program[id].rules.is_empty())
     }
 
     fn refine_shapes(
@@ -57,7 +82,7 @@ impl Optimizer<'_> {
         match options
             .input_shapes
             .as_ref()
-            .map(|shapes| shapes.apply(module))
+            .map(|shapes| shapes.apply(self, module))
         {
             Some(Err(errors)) => return errors,
             None if !has_open_shapes(module) => return Vec::new(),
@@ -85,6 +110,7 @@ impl Optimizer<'_> {
             return self.lower(rules, module, granted, observers, stats);
         }
         match stage {
+            Stage::Prepare => self.prepare(rules, module, granted, observers, stats),
             // The last stage merges equal ops and drops dead ones even if it has no rules.
             _ if stage != Stage::Simplify && !self.has_work(rules, module) => Vec::new(),
             Stage::Structure => self.restructure(rules, module, granted, observers, stats),
@@ -101,6 +127,23 @@ impl Optimizer<'_> {
         observers: &[&dyn Observer],
         stats: &mut Stats,
     ) -> Vec<OpError> {
+        match self.in_place(rules, module, granted, observers, stats) {
+            Ok(true) if has_open_shapes(module) => {
+                self.refine_shapes(module, &Options::default(), stats)
+            }
+            outcome => outcome.err().unwrap_or_default(),
+        }
+    }
+
+    /// Returns whether any rule applied.
+    pub(crate) fn in_place(
+        &self,
+        rules: &StageRules,
+        module: &mut Module,
+        granted: &[Assumption],
+        observers: &[&dyn Observer],
+        stats: &mut Stats,
+    ) -> Result<bool, Vec<OpError>> {
         let is_allowed = |rule: &RuleId| {
             self.library.program[*rule]
                 .assumptions
@@ -123,10 +166,7 @@ impl Optimizer<'_> {
                 .iter()
                 .for_each(|observer| observer.in_place(attempt));
         });
-        match errors.is_empty() && has_changed && has_open_shapes(module) {
-            true => self.refine_shapes(module, &Options::default(), stats),
-            false => errors,
-        }
+        errors.is_empty().then_some(has_changed).ok_or(errors)
     }
 
     /// Converts the types at the edges of regions first. Afterwards it drops the attributes that the
@@ -169,7 +209,7 @@ impl Optimizer<'_> {
     }
 
     /// Whether any op could be the root of one of the rules.
-    fn has_work(&self, rules: &StageRules, module: &Module) -> bool {
+    pub(crate) fn has_work(&self, rules: &StageRules, module: &Module) -> bool {
         let (library, mut found) = (self.library, false);
         let heads = rules.rules[..rules.anywhere]
             .iter()

@@ -47,6 +47,7 @@ impl<'a> Leftovers<'a> {
 }
 
 impl Observer for Leftovers<'_> {
+    /// An op that the stage `prepare` has replaced keeps the name that it had before.
     fn before_lowering(&self, module: &Module) {
         let mut lowering = Lowering::default();
         module.root.walk(&mut |op| {
@@ -57,6 +58,15 @@ impl Observer for Leftovers<'_> {
                     .or_insert((op.name, reason));
             }
         });
+        for (start, earlier) in self.lowering.take().sources {
+            if lowering
+                .sources
+                .get(&start)
+                .is_none_or(|source| source.0 != earlier.0)
+            {
+                lowering.sources.insert(start, earlier);
+            }
+        }
         self.lowering.replace(lowering);
     }
 

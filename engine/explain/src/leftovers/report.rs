@@ -1,10 +1,13 @@
 //! Reports the ops that a lowering has left, each at the op of the input that it stems from.
 
+use std::cell::OnceCell;
+
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 use satura_ir::{Module, Op, Symbol, ValueId};
 use satura_ops::Signature;
 
+use super::stuck::nearest_in_place;
 use super::{Cause, Lowering};
 use crate::SourceNames;
 use satura_ir::functions::{is_function, is_module};
@@ -39,8 +42,25 @@ pub(super) fn leftovers(
         &mut sources,
         &mut faults,
     );
+    let in_place = OnceCell::new();
     for (place, source) in &mut sources {
-        source.is_root = explain(optimizer, names, source, lowering.causes.get(place));
+        let cause = lowering.causes.get(place);
+        let has_no_rule = source.closed.is_none()
+            && matches!(cause, None | Some(Cause::Stuck { nearest: None, .. }));
+        let nearest = has_no_rule.then(|| {
+            in_place
+                .get_or_init(|| nearest_in_place(optimizer, module))
+                .get(place)
+        });
+        if let Some(nearest) = nearest.flatten() {
+            source
+                .error
+                .rule_notes
+                .extend(nearest.notes.iter().cloned());
+            source.is_root = true;
+            continue;
+        }
+        source.is_root = explain(optimizer, names, source, cause);
     }
     explain_others(optimizer, names, &mut sources);
 

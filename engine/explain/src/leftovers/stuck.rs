@@ -3,13 +3,14 @@
 use egg::Id;
 use rustc_hash::FxHashMap;
 use satura_dsl::program::{HeadPattern, RuleId};
-use satura_ir::{Op, Symbol};
+use satura_ir::{Module, Op, Symbol};
 use satura_ops::{Library, Node, Operator};
+use satura_passes::rewrite_in_place;
 
-use satura_saturate::{EGraph, Maker};
+use satura_saturate::{EGraph, Maker, Optimizer};
 
 use crate::SourceNames;
-use crate::why::{Answer, Reason, why};
+use crate::why::{Answer, Reason, reason, why};
 
 /// What became of an op of the input.
 #[derive(Clone)]
@@ -93,6 +94,39 @@ fn obstacle(egraph: &EGraph, names: &SourceNames, class: Id, node: &Node) -> Opt
         descendant,
         nearest,
     })
+}
+
+/// For each illegal op of a lowered module, the rule in place that comes nearest to applying.
+pub fn nearest_in_place(optimizer: &Optimizer, module: &Module) -> FxHashMap<u32, Reason> {
+    let (program, mut nearest) = (
+        &optimizer.library.program,
+        FxHashMap::<u32, Reason>::default(),
+    );
+    let rules = Vec::from_iter(
+        optimizer
+            .rules()
+            .into_iter()
+            .filter(|&rule| program[rule].stage.is_in_place()),
+    );
+    rewrite_in_place(optimizer, &rules, &mut module.clone(), &mut |attempt| {
+        if attempt.plan.is_none()
+            && optimizer.targets.is_illegal(attempt.op)
+            && let Ok(Some(miss)) =
+                attempt
+                    .evaluator
+                    .miss(attempt.rule, attempt.root.0, attempt.root.1)
+        {
+            // A later rule takes an op further, so it wins a tie.
+            let found = reason(program, attempt.rule, miss, &|value| value.to_string());
+            let place = attempt.op.location.span.start;
+            if nearest.get(&place).is_none_or(|known| {
+                (known.has_matched, known.rule) <= (found.has_matched, found.rule)
+            }) {
+                nearest.insert(place, found);
+            }
+        }
+    });
+    nearest
 }
 
 /// Whether the rule is built in and tries every pure op, so that its failing says nothing of this one.

@@ -3,7 +3,7 @@
 use satura_interp::{
     Error, ErrorKind, Interpreter, Limits, Mismatches, Noise, Outcome, Sample, Value,
 };
-use satura_ir::{Module, Op, Span, Type};
+use satura_ir::{Module, Op, Span, Symbol, Type};
 
 use super::Validator;
 use super::blame::{self, describe};
@@ -58,7 +58,12 @@ impl Sides<'_> {
             validator,
             function,
             name,
-            interpreters: modules.map(|module| Interpreter::new(module).with_meaning(&meaning)),
+            interpreters: modules.map(|module| {
+                let variables = validator.optimizer.variables(module, Symbol::new(name));
+                Interpreter::new(module)
+                    .with_meaning(&meaning)
+                    .with_variables(variables)
+            }),
             is_audited: false,
         };
         sides.on_all_inputs()

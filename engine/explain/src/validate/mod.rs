@@ -84,7 +84,10 @@ pub fn validate(
         limits,
     };
     let mut validation = Validation::default();
-    validator.module([original, optimized], &mut validation);
+    // The optimization has made the same choice, so this cannot fail.
+    let mut entered = original.clone();
+    _ = optimizer.choose_entry(&mut entered, options);
+    validator.module([&entered, optimized], &mut validation);
     if validation.agreeing + validation.differences.len() + validation.gaps.len() == 0 {
         let message = "cannot validate: there is no public function with a body";
         validation.gaps.push(Gap {

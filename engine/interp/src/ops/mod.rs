@@ -62,7 +62,9 @@ fn implementation(call: Call) -> Implementation {
         Some(("chlo", name)) => chlo(name),
         Some(("check", name)) if checks::is_known(name) => General(checks::check_op),
         Some(("tf", "Bitcast")) => Moves(shapes::bitcast),
-        Some(("tf" | "tf_device", _)) => tensorflow::implementation(call).unwrap_or(UNKNOWN),
+        Some(("tf" | "tf_device" | "tf_executor", _)) => {
+            tensorflow::implementation(call).unwrap_or(UNKNOWN)
+        }
         _ => companion(call.op.name.as_str()),
     }
 }
@@ -151,6 +153,9 @@ fn companion(name: &str) -> Implementation {
             Moves(shapes::operand)
         }
         "satura.fma" => Computes(elementwise::fused_multiply_add),
+        "satura.list" => General(tensorflow::list),
+        "satura.list_items" => General(|_, call| tensorflow::list_part(call, 0)),
+        "satura.list_length" => General(|_, call| tensorflow::list_part(call, 1)),
         "satura.poison_if" => Moves(control::poison_if),
         "satura.view" => General(control::view),
         "func.call" => General(control::function_call),

@@ -1,8 +1,8 @@
-//! TensorFlow's variables and clusters. A run's results end with the variables' last values.
+//! TensorFlow's variables and clusters. A run's results end with the last values of the variables that it writes.
 
 use crate::{run, show};
 
-const TYPES: &str = "!s = tensor<f32>\n!t = tensor<2xf32>\n!v = tensor<!tf_type.resource<!t>>";
+const TYPES: &str = "!t = tensor<2xf32>\n!v = tensor<!tf_type.resource<!t>>";
 
 #[test]
 fn updates_in_clusters_and_calls_happen_in_order() {
@@ -10,7 +10,7 @@ fn updates_in_clusters_and_calls_happen_in_order() {
         r#"{TYPES}
         func.func @main(%v: !v, %x: !t) -> !t {{
           %0 = "tf_device.cluster"() ({{
-            "tf.AssignAddVariableOp"(%v, %x) : (!v, !t) -> ()
+            func.call @add(%v, %x) : (!v, !t) -> ()
             %1 = "tf.ReadVariableOp"(%v) : (!v) -> !t
             tf_device.return %1 : !t
           }}) : () -> !t
@@ -18,40 +18,19 @@ fn updates_in_clusters_and_calls_happen_in_order() {
           return %0 : !t
         }}
         func.func private @twice(%v: !v, %x: !t) {{
-          "tf.AssignSubVariableOp"(%v, %x) : (!v, !t) -> ()
-          "tf.AssignSubVariableOp"(%v, %x) : (!v, !t) -> ()
+          func.call @add(%v, %x) : (!v, !t) -> ()
+          func.call @add(%v, %x) : (!v, !t) -> ()
+          return
+        }}
+        func.func private @add(%v: !v, %x: !t) {{
+          %0 = "tf.ReadVariableOp"(%v) : (!v) -> !t
+          %1 = stablehlo.add %0, %x : !t
+          "tf.AssignVariableOp"(%v, %1) : (!v, !t) -> ()
           return
         }}"#
     );
     let outcome = run(&text, &["[10.0, 20.0] : 2xf32", "[1.0, 2.0] : 2xf32"]);
-    assert_eq!(show(outcome), "[11.0, 22.0]; [9.0, 18.0]");
-}
-
-#[test]
-fn optimizers_take_their_steps() {
-    let step = |op: &str| {
-        let text = format!(
-            "{TYPES} func.func @main(%v: !v, %accum: !v, %rate: !s, %grad: !t, %keep: !s) {{ {op} return }}"
-        );
-        let inputs = [
-            "100.0 : 2xf32",
-            "[4.0, 8.0] : 2xf32",
-            "2.0 : f32",
-            "[1.0, 3.0] : 2xf32",
-            "0.5 : f32",
-        ];
-        show(run(&text, &inputs))
-    };
-    let momentum = |is_nesterov: bool| {
-        step(&format!(
-            r#""tf.ResourceApplyMomentum"(%v, %accum, %rate, %grad, %keep) {{use_nesterov = {is_nesterov}}}
-              : (!v, !v, !s, !t, !s) -> ()"#
-        ))
-    };
-    let descent = r#""tf.ResourceApplyGradientDescent"(%v, %rate, %grad) : (!v, !s, !t) -> ()"#;
-    assert_eq!(step(descent), "[98.0, 94.0]; [4.0, 8.0]");
-    assert_eq!(momentum(false), "[94.0, 86.0]; [3.0, 7.0]");
-    assert_eq!(momentum(true), "[95.0, 87.0]; [3.0, 7.0]");
+    assert_eq!(show(outcome), "[11.0, 22.0]; [13.0, 26.0]");
 }
 
 #[test]

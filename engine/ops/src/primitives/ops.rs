@@ -34,6 +34,19 @@ pub fn find_builder(name: &str) -> Option<Primitive> {
             }
             _ => Ok(Value::Unknown),
         },
+        "is_in_class" => |this, arguments| {
+            let (library, name) = (this.library, arguments[1].as_text());
+            let op = match arguments[0] {
+                Value::Op(head) => Some(this.workspace.head(head).op),
+                Value::Placed(_, name) => library.op(name),
+                Value::Signature(ref signature) => library.op(signature.name),
+                _ => return Ok(Value::Unknown),
+            };
+            let mut traits = op.into_iter().flat_map(|op| &library.program[op].traits);
+            Ok(traits
+                .any(|&id| Some(&*library.program[id].name) == name)
+                .into())
+        },
         "function_body" => |this, arguments| {
             let body = (arguments[0].as_text()).and_then(|name| this.workspace.functions.get(name));
             Ok(body.cloned().map(Value::Body).into())

@@ -1,4 +1,4 @@
-//! The stage `structure`: each rule replaces the op that it matches where that op stands.
+//! The stages `prepare` and `structure`: each rule replaces the op that it matches where that op stands.
 //!
 //! A round finds its replacements in the unchanged module and then makes them all. An op waits for
 //! a later round while one inside it is being replaced.
@@ -90,21 +90,22 @@ fn find_plans(
             if plans.last().is_some_and(has_changed) {
                 continue;
             }
-            let mut tried = by_root
-                .get(&verified.op)
-                .into_iter()
-                .flatten()
-                .map(|&rule| {
-                    let site = plan::Site {
-                        library,
-                        structure,
-                        position,
-                        verified,
-                        rule,
-                    };
-                    try_rule(evaluator, &site, &mut value_count, observe)
-                        .map_err(|fault| blame(semantics, structure.op(position), rule, &fault))
-                });
+            let Some(rules) = by_root.get(&verified.op) else {
+                continue;
+            };
+            let bindings = &evaluator.bindings(structure.op(position));
+            let mut tried = rules.iter().map(|&rule| {
+                let site = plan::Site {
+                    library,
+                    structure,
+                    position,
+                    verified,
+                    rule,
+                    bindings,
+                };
+                try_rule(evaluator, &site, &mut value_count, observe)
+                    .map_err(|fault| blame(semantics, structure.op(position), rule, &fault))
+            });
             match tried.find_map(Result::transpose) {
                 Some(Ok(plan)) => plans.push(plan),
                 Some(Err(error)) => errors.push(*error),

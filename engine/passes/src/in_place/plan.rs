@@ -2,8 +2,8 @@
 
 use egg::Id;
 use rustc_hash::{FxHashMap, FxHashSet};
-use satura_dsl::program::RuleId;
-use satura_ir::{Op, Symbol, Value, ValueId};
+use satura_dsl::program::{RuleId, Stage};
+use satura_ir::{Dictionary, Op, Symbol, Value, ValueId};
 use satura_ops::{DraftWriter, Found, Library, Node, Structure, VerifiedOp};
 
 use satura_ops::check_results;
@@ -27,6 +27,8 @@ pub struct Site<'a> {
     pub position: u32,
     pub verified: VerifiedOp,
     pub rule: RuleId,
+    /// The op's attributes that bind the back end.
+    pub bindings: &'a Dictionary,
 }
 
 impl Site<'_> {
@@ -99,6 +101,18 @@ impl Site<'_> {
             .entries()
             .iter()
             .chain(root.attributes.entries());
+        // What a lowering builds is of another dialect, where only the attributes that bind the back end mean anything.
+        let is_lowering = self.library.program[self.rule].stage == Stage::Prepare;
+        let gives_result = op
+            .results
+            .iter()
+            .any(|result| root.results.contains(result));
+        let all = all.filter(|_| !is_lowering).chain(
+            self.bindings
+                .entries()
+                .iter()
+                .filter(|_| is_lowering && gives_result),
+        );
         let inherited = all.filter(|(name, _)| {
             declared.iter().all(|own| own.name != name.as_str()) && op.attribute(*name).is_none()
         });

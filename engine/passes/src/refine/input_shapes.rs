@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use satura_ir::{Dim, Location, Module, Type};
+use satura_interp::{Semantics, handle_to};
+use satura_ir::{Dim, Location, Module, Type, symbol};
 use satura_ops::{are_compatible, merge};
 
 use satura_ir::functions::{is_main, is_simple_function, set_signature, signature};
@@ -63,7 +64,11 @@ fn parse_shape(text: &str) -> Result<Option<Vec<Dim>>, String> {
 
 impl InputShapes {
     /// Changes the arguments and the signature. Refinement must follow, to reach their uses.
-    pub fn apply(&self, module: &mut Module) -> Result<(), Vec<OpError>> {
+    ///
+    /// A handle is given the shape of its variable, and one of a constant does not count.
+    pub fn apply(&self, semantics: &Semantics, module: &mut Module) -> Result<(), Vec<OpError>> {
+        let variables = semantics.variables(module, symbol!("main"));
+        let variable = |position: usize| variables.get(position).and_then(Option::as_ref);
         let error = |location: &Location, message: String| {
             OpError::at(location, format!("--input-shapes {message}"))
         };
@@ -76,11 +81,14 @@ impl InputShapes {
         let main = main.ok_or(vec![missing])?;
         let (inputs, results) = signature(main).expect("the function was verified");
         let (mut inputs, mut errors) = (inputs.to_vec(), Vec::new());
-        if self.is_complete && self.shapes.len() != inputs.len() {
+        let passed = Vec::from_iter(
+            (0..inputs.len()).filter(|&at| variable(at).is_none_or(|own| own.constant.is_none())),
+        );
+        if self.is_complete && self.shapes.len() != passed.len() {
             let counts = format!(
                 "has {} shapes, but @main has {} arguments",
                 self.shapes.len(),
-                inputs.len()
+                passed.len()
             );
             return Err(vec![error(
                 &main.location,
@@ -90,20 +98,16 @@ impl InputShapes {
 
         let body = &mut main.regions[0].blocks[0];
         for (position, shape) in &self.shapes {
-            let location = body
-                .argument_locations
-                .get(*position)
-                .unwrap_or(&main.location);
-            let Some(stated) = inputs.get_mut(*position) else {
-                errors.push(error(
-                    location,
-                    format!(
-                        "names argument {position}, but @main has {}, counted from 0",
-                        inputs.len()
-                    ),
-                ));
+            let Some(&at) = passed.get(*position) else {
+                let message = format!(
+                    "names argument {position}, but @main has {}, counted from 0",
+                    passed.len()
+                );
+                errors.push(error(&main.location, message));
                 continue;
             };
+            let location = body.argument_locations.get(at).unwrap_or(&main.location);
+            let stated = variable(at).map_or(inputs[at], |own| own.held);
             // A token has no shape, and takes a scalar's.
             let Some(shape) = shape
                 .as_ref()
@@ -112,8 +116,9 @@ impl InputShapes {
                 continue;
             };
             let given = Type::tensor(shape.iter().copied(), stated.element());
-            if are_compatible(given, *stated) {
-                *stated = merge(given, *stated);
+            if are_compatible(given, stated) {
+                let fixed = merge(given, stated);
+                inputs[at] = variable(at).map_or(fixed, |_| handle_to(fixed));
             } else {
                 errors.push(error(
                     location,

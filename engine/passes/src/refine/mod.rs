@@ -189,6 +189,13 @@ impl Refiner<'_> {
                 .facts(&self.values, id(*result), &node)
                 .unwrap_or_default();
             self.values.define(*result, Some(node), facts);
+        } else if verified.is_lowerable()
+            && let Some(facts) =
+                self.semantics
+                    .facts_of_several(&self.values, verified.head, &operands)
+        {
+            let each = op.results.iter().zip(facts);
+            each.for_each(|(&result, facts)| self.values.define(result, None, facts));
         }
         true
     }

@@ -19,6 +19,7 @@ pub struct Options {
     fast_math: bool,
     assumptions: Vec<String>,
     input_shapes: Option<String>,
+    entry: Option<String>,
     pub(super) explains: bool,
 }
 
@@ -76,6 +77,12 @@ impl Options {
         self
     }
 
+    /// Keeps only this function, by its own or its exported name, and calls it `@main`.
+    pub fn entry(mut self, name: impl Into<String>) -> Self {
+        self.entry = Some(name.into());
+        self
+    }
+
     /// Records which rules changed each op, for [`Optimized::explanation`](crate::Optimized::explanation).
     pub fn explain(mut self) -> Self {
         self.explains = true;
@@ -90,6 +97,7 @@ impl Options {
         Ok(satura_saturate::Options {
             input_shapes: shapes
                 .map_err(|why| Error::usage(format!("invalid input shapes: {why}")))?,
+            entry: self.entry.clone(),
             granted: rule_files::granted(program, &self.assumptions, self.fast_math)?,
         })
     }

@@ -173,6 +173,10 @@ pub struct Rewriting {
     #[arg(long = "target", value_name = "NAME")]
     pub targets: Vec<String>,
 
+    /// Keep only this function, by its own or its exported name, and call it @main
+    #[arg(long, value_name = "NAME")]
+    pub entry: Option<String>,
+
     /// The shapes of @main's arguments: all, as in `1,224,224,3:?,10`, or some, as in `32=2,16,32`
     #[arg(long, value_name = "SHAPES", allow_hyphen_values = true)]
     pub input_shapes: Option<InputShapes>,
@@ -209,6 +213,7 @@ impl Rewriting {
         Ok(Options {
             granted: rule_files::granted(&library.program, &self.assume, self.fast_math)?,
             input_shapes: self.input_shapes.clone(),
+            entry: self.entry.clone(),
         })
     }
 }
@@ -362,6 +367,10 @@ pub struct Verify {
 pub struct Run {
     #[command(flatten)]
     pub input: Input,
+
+    /// The function to run, by its own or its exported name; by default @main, or the only one that is exported
+    #[arg(long, value_name = "NAME")]
+    pub entry: Option<String>,
 
     /// The arguments, as arrays named arg0, arg1, ...; without it they are made from the seed
     #[arg(long, value_name = "IN.npz")]

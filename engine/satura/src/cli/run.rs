@@ -1,7 +1,7 @@
 //! `satura run`.
 
 use satura_interp::{Interpreter, read_npz, write_npz};
-use satura_ir::{Diagnostic, Op};
+use satura_ir::{Diagnostic, Op, symbol};
 use satura_saturate::{Optimizer, Stats};
 use satura_verify::OpError;
 
@@ -26,15 +26,18 @@ pub fn run(arguments: &arguments::Run) -> Result<(), Failure> {
         ))
     };
     let fault = |error: satura_interp::Error| failure(&[Diagnostic::from(error).into()]);
-    let module = parsed.map_err(|errors| failure(&errors))?;
+    let mut module = parsed.map_err(|errors| failure(&errors))?;
     let errors = satura_verify::verify(&optimizer, &module);
     if !errors.is_empty() {
         return Err(failure(&errors));
     }
 
+    satura_passes::choose_entry(&library, &mut module, arguments.entry.as_deref())
+        .map_err(|error| failure(&[*error]))?;
     optimizer.know_functions(&module);
     let meaning = |op: &Op, operands: &[_]| optimizer.meaning(op, operands);
     let interpreter = Interpreter::new(&module)
+        .with_variables(optimizer.variables(&module, symbol!("main")))
         .with_seed(arguments.seed)
         .with_meaning(&meaning);
     let inputs = match &arguments.inputs {

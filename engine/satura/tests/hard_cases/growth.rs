@@ -79,3 +79,17 @@ fn lists_that_share_their_parts_count_in_full() {
     let errors = satura("slow", "opt negate.mlir --rules shared_lists.rules", "").failure(1);
     assert_has(&errors, "a list grows past the limit");
 }
+
+#[test]
+fn facts_of_a_long_built_chain_are_derived_once() {
+    let (types, results) = (["tensor<?xf32>"; 60].join(", "), "%0#59 : tensor<?xf32>");
+    let text = format!(
+        r#"func.func @main(%x: tensor<?xf32>) -> tensor<?xf32> {{
+          %axis = "tf.Const"() {{value = dense<0> : tensor<i32>}} : () -> tensor<i32>
+          %0:60 = "tf.Split"(%axis, %x) : (tensor<i32>, tensor<?xf32>) -> ({types})
+          return {results}
+        }}"#
+    );
+    let output = satura("slow", "opt - --target xla", &text).success().out;
+    assert_has(&output, "stablehlo.real_dynamic_slice");
+}
