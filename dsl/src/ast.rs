@@ -164,6 +164,9 @@ pub struct Module {
 #[derive(Debug)]
 pub enum TargetMember {
     Include(Name),
+    Through(Name),
+    Isolate(Vec<Name>),
+    Copy(Name),
     Lower(Vec<Module>),
     Convert {
         variable: Name,

@@ -17,12 +17,23 @@ impl Checker<'_> {
         }
         for member in members {
             match member {
-                TargetMember::Include(name) => {
+                TargetMember::Include(name) | TargetMember::Through(name) => {
                     if let Some(Definition::Target(other)) =
                         self.resolve(Namespace::Target, name, "target")
                     {
+                        let is_waypoint = matches!(member, TargetMember::Through(_));
                         self.program[id].includes.push(other);
+                        self.program[id]
+                            .waypoints
+                            .extend(is_waypoint.then_some(other));
                     }
+                }
+                TargetMember::Copy(name) => {
+                    self.program[id].copy = self.op_on_one_value(name, "copy")
+                }
+                TargetMember::Isolate(names) => {
+                    let ops = self.named_ops(names);
+                    self.program[id].isolated.extend(ops);
                 }
                 TargetMember::Lower(_) | TargetMember::Dialects(_) => {}
                 TargetMember::Within(stated) => {
@@ -42,22 +53,19 @@ impl Checker<'_> {
                     let cast = cast
                         .clone()
                         .or_else(|| self.cast_of_dialects(id, variable.span));
-                    let conversion =
-                        cast.and_then(|name| self.cast(&name))
-                            .map(|cast| TypeConversion {
-                                clauses,
-                                result,
-                                cast,
-                                frame,
-                            });
+                    let conversion = cast
+                        .and_then(|name| self.op_on_one_value(&name, "cast"))
+                        .map(|cast| TypeConversion {
+                            clauses,
+                            result,
+                            cast,
+                            frame,
+                        });
                     self.program[id].conversions.extend(conversion);
                 }
                 TargetMember::Retype(names) => {
-                    for name in names {
-                        if let Some(Definition::Op(op)) = self.resolve(Namespace::Op, name, "op") {
-                            self.program[id].retyped.push(op);
-                        }
-                    }
+                    let ops = self.named_ops(names);
+                    self.program[id].retyped.extend(ops);
                 }
                 TargetMember::Illegal {
                     variable,
@@ -102,7 +110,19 @@ impl Checker<'_> {
         cast
     }
 
-    fn cast(&mut self, name: &Name) -> Option<OpId> {
+    fn named_ops(&mut self, names: &[Name]) -> Vec<OpId> {
+        let found =
+            names
+                .iter()
+                .filter_map(|name| match self.resolve(Namespace::Op, name, "op")? {
+                    Definition::Op(op) => Some(op),
+                    _ => None,
+                });
+        found.collect()
+    }
+
+    /// An op that the engine can build from one value alone, to serve in this `role`.
+    fn op_on_one_value(&mut self, name: &Name, role: &str) -> Option<OpId> {
         let Definition::Op(op) = self.resolve(Namespace::Op, name, "op")? else {
             return None;
         };
@@ -110,7 +130,7 @@ impl Checker<'_> {
         if definition.operands.len() != 1
             || !definition.attributes.iter().all(Attribute::is_optional)
         {
-            let message = format!("`{}` cannot be a cast", name.text);
+            let message = format!("`{}` cannot be a {role}", name.text);
             self.error(
                 name.span,
                 message,

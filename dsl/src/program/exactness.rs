@@ -30,6 +30,7 @@ pub enum Tolerance {
     OneStep,
     ZeroSigns,
     NanOrder,
+    RangeEnds,
     /// Units in the last place.
     Ulps(u64),
     /// A share of the original's value.
@@ -51,10 +52,11 @@ impl Assumption {
 }
 
 impl Tolerance {
-    pub const NAMED: [(&str, Tolerance); 3] = [
+    pub const NAMED: [(&str, Tolerance); 4] = [
         ("one_step", Tolerance::OneStep),
         ("zero_signs", Tolerance::ZeroSigns),
         ("nan_order", Tolerance::NanOrder),
+        ("range_ends", Tolerance::RangeEnds),
     ];
 
     /// What may follow a number.

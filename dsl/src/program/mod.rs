@@ -331,6 +331,12 @@ pub struct Target {
     pub doc: String,
     pub span: Span,
     pub includes: Vec<TargetId>,
+    /// Those of `includes` that a program is lowered to, and simplified in, before this one's rules run.
+    pub waypoints: Vec<TargetId>,
+    /// The ops whose regions may use nothing from outside.
+    pub isolated: Vec<OpId>,
+    /// Copies a function's result that is an argument, or that is another result too.
+    pub copy: Option<OpId>,
     /// Those that `lower with` brings.
     pub rules: Vec<RuleId>,
     pub illegal: Vec<Illegal>,

@@ -63,7 +63,9 @@ pub fn judge(
     if compare(&before.results, &after.results, &strict).is_none() {
         return Judgement::Agree;
     }
-    if before.all().any(is_out_of_range) {
+    if before.all().any(is_out_of_range)
+        || within.contains(&Within::RangeEnds) && meets_range_ends(before, after)
+    {
         return Judgement::Void;
     }
     let tolerance = match order {
@@ -92,6 +94,22 @@ pub fn judge(
         Some(None) => Judgement::Agree,
         None => Judgement::Void,
     }
+}
+
+/// Whether a side meets a subnormal number, or has overflowed where the other is a few roundings short of that.
+fn meets_range_ends(before: &Trace, after: &Trace) -> bool {
+    let mut all = [before, after]
+        .into_iter()
+        .flat_map(|side| numbers(&side.results).chain(numbers(&side.values)));
+    let just_overflows = |((kind, a), (_, b)): ((FloatKind, f64), (_, f64))| {
+        a.is_finite() != b.is_finite()
+            && a * b > 0.0
+            && a.abs().min(b.abs()) > 0.97 * kind.largest()
+    };
+    all.any(|(kind, number)| kind.is_subnormal(number))
+        || numbers(&before.results)
+            .zip(numbers(&after.results))
+            .any(just_overflows)
 }
 
 /// Whether no value of a run is against what the rule's own assumptions mean.
@@ -220,7 +238,7 @@ fn gross(before: &Trace, after: &Trace, strict: Tolerance) -> Option<Tolerance> 
     // A rule may compute a constant from two others, and that may leave the range too.
     let is_far = |(kind, number): (FloatKind, f64)| {
         let square = number * number;
-        number != 0.0 && !(least_normal(kind)..1.0 / least_normal(kind)).contains(&square)
+        number != 0.0 && !(kind.least_normal()..1.0 / kind.least_normal()).contains(&square)
     };
     let makes_extreme = after.leaves().any(|leaf| {
         !before.values.contains(leaf) && matches!(Magnitudes::of(leaf), Magnitudes::Extreme)
@@ -252,16 +270,12 @@ impl Magnitudes {
     fn of(value: &Value) -> Self {
         let each = numbers(std::slice::from_ref(value)).map(|(kind, number)| match number.abs() {
             size if size == 0.0 || !size.is_finite() => Magnitudes::Extreme,
-            size if size < least_normal(kind) => Magnitudes::Mixed,
+            size if size < kind.least_normal() => Magnitudes::Mixed,
             _ => Magnitudes::Normal,
         });
         let all = each.reduce(|a, b| if a == b { a } else { Magnitudes::Mixed });
         all.unwrap_or(Magnitudes::Normal)
     }
-}
-
-pub fn least_normal(kind: FloatKind) -> f64 {
-    kind.to_f64(1 << (kind.precision() - 1))
 }
 
 /// The terms of a sum of products are not among the traced values, so allow for their size.
@@ -280,7 +294,7 @@ fn lacks_reciprocal(value: &Value) -> bool {
     numbers(std::slice::from_ref(value)).any(|(kind, number)| match 1.0 / number.abs() {
         _ if number == 0.0 => !kind.has_infinity(),
         size if kind.precision() < FloatKind::BF16.precision() => {
-            size > kind.largest() || size > 0.0 && size < least_normal(kind)
+            size > kind.largest() || size > 0.0 && size < kind.least_normal()
         }
         size => size > kind.largest(),
     })
@@ -291,7 +305,7 @@ fn inverted(before: &Trace, after: &Trace, strict: Tolerance) -> Option<Toleranc
     let numbers =
         |values| numbers(values).filter(|(_, number)| number.is_finite() && *number != 0.0);
     let is_huge = |(kind, number): (FloatKind, f64)| number.abs() > kind.largest() / 2.0;
-    let is_subnormal = |(kind, number): (FloatKind, f64)| number.abs() < least_normal(kind);
+    let is_subnormal = |(kind, number): (FloatKind, f64)| number.abs() < kind.least_normal();
     let is_complex = before.all().any(|value| is_complex(value.ty()));
     if is_complex {
         return reassociated(before, after, strict);

@@ -65,6 +65,11 @@ pub fn sums(
 
 impl Sum {
     pub fn order(&self, operands: &[Value], result: Type) -> Order {
+        // A contraction's further operands, such as a bias or zero points, are no factors.
+        let operands = operands
+            .get(..2)
+            .filter(|_| self.is_contraction)
+            .unwrap_or(operands);
         let results = match result.kind() {
             TypeKind::Tuple(parts) => &parts[..],
             _ => std::slice::from_ref(&result),
@@ -123,7 +128,7 @@ impl Sum {
         let fits = |total: f64, quantum: f64| {
             total <= quantum * 2f64.powi(kind.precision() as i32)
                 && total <= kind.largest()
-                && quantum >= judge::least_normal(kind)
+                && quantum >= kind.least_normal()
         };
         if self.is_contraction {
             let is_float = |value: &Value| float_kind(value.ty()).is_some();

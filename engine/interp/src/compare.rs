@@ -59,7 +59,7 @@ impl Tolerance {
                 absolute: own.absolute.max(size),
                 ..own
             },
-            Stated::OneStep | Stated::ZeroSigns | Stated::NanOrder => own,
+            Stated::OneStep | Stated::ZeroSigns | Stated::NanOrder | Stated::RangeEnds => own,
         })
     }
 }

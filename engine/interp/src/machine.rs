@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use crate::error::{Result, require};
 use crate::limits::exceeded;
+use crate::meanings::stored_as;
 use crate::ops::{self, Call};
 use crate::scalar::Flag;
 use crate::state::Variables;
@@ -186,8 +187,10 @@ impl<'a> Machine<'a> {
         let earlier = self.undefined.take();
         let results = self.isolated(|machine| {
             machine.frame.extend(captured);
-            machine.run_block(&block, call.operands.into())
+            let operands = call.operands.iter().zip(&block.arguments);
+            machine.run_block(&block, operands.map(stored_as).collect())
         });
+        let results = results.map(|all| all.iter().zip(&call.op.results).map(stored_as).collect());
         // The block's spans are not in the program's text.
         let span = call.op.location.span;
         self.undefined = earlier.or(self.undefined.map(|within| Undefined { span, ..within }));

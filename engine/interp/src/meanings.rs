@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use egg::Id;
 use rustc_hash::FxHashMap;
-use satura_ir::{Elements, Module, Op, Type};
+use satura_ir::{Elements, Module, Op, Type, TypeKind};
 use satura_ops::{Class, Fault, Graph, HeadId, Value};
 
 use crate::{Meant, Semantics};
@@ -46,6 +46,10 @@ impl Semantics<'_> {
             Some(id) if library.is_in(id, library.branching) => return Ok(Meant::Branch),
             _ => return Ok(Meant::Unknown(None)),
         }
+        if let Some(plain) = self.on_stored_values(op) {
+            let operands = operands.iter().zip(&plain.operands).map(stored_as);
+            return self.meaning(&plain, &Vec::from_iter(operands));
+        }
         let graph = || Operands {
             values: operands,
             declared: &op.operands,
@@ -80,6 +84,26 @@ impl Semantics<'_> {
         asked.extend(further.collect::<Vec<_>>());
         meanings.blocks.insert(key(asked), block.clone());
         Ok(block)
+    }
+
+    /// The op with storage types for its quantized ones, if it has such and only sees what they store.
+    fn on_stored_values(&self, op: &Op) -> Option<Op> {
+        let storage = |ty: Type| match ty.element().kind() {
+            TypeKind::Quantized(quantized) => Some(ty.with_element(quantized.storage)),
+            _ => None,
+        };
+        let library = self.library;
+        let mut values = op.operands.iter().chain(&op.results);
+        if !library.is_in(library.op(op.name)?, library.on_stored_values)
+            || !values.any(|value| storage(value.ty).is_some())
+        {
+            return None;
+        }
+        let mut plain = op.clone();
+        for value in plain.operands.iter_mut().chain(&mut plain.results) {
+            value.ty = storage(value.ty).unwrap_or(value.ty);
+        }
+        Some(plain)
     }
 
     fn expand(&self, head: HeadId, op: &Op, graph: &Operands) -> Meant {
@@ -137,10 +161,25 @@ impl Semantics<'_> {
     }
 }
 
+/// The value for a name that is quantized where it is not, or the other way round. Any other stays.
+pub(crate) fn stored_as((value, name): (&crate::Value, &satura_ir::Value)) -> crate::Value {
+    let is_quantized = |ty: Type| matches!(ty.element().kind(), TypeKind::Quantized(_));
+    match value.as_tensor() {
+        Some(tensor) if is_quantized(tensor.ty()) != is_quantized(name.ty) => {
+            value.seen_as(name.ty)
+        }
+        _ => value.clone(),
+    }
+}
+
 impl Operands<'_> {
     fn elements(&self, at: usize) -> Option<Elements> {
         let ty: Type = self.values[at].ty_as(self.declared[at].ty);
-        self.values[at].as_tensor()?.to_elements().reshaped(ty)
+        let elements = self.values[at].as_tensor()?.to_elements();
+        match ty.kind() {
+            TypeKind::Opaque(_) => Some(elements),
+            _ => elements.reshaped(ty),
+        }
     }
 }
 

@@ -40,6 +40,7 @@ impl Tensor {
     /// The elements as a value of the type `stated` has them: a scalar, a vector and an `index` stay such.
     pub fn to_elements_of(&self, stated: Type) -> Elements {
         let ty = match stated.is_tensor() {
+            false if matches!(stated.kind(), satura_ir::TypeKind::Opaque(_)) => self.ty(),
             false => stated,
             true if stated.element() == Type::index() => self.ty().with_element(Type::index()),
             true => self.ty(),

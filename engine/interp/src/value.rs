@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use satura_ir::{Type, TypeKind};
+use satura_ir::{Elements, Signedness, Type, TypeKind};
 
 use crate::element::Element;
 use crate::error::Result;
@@ -72,6 +72,32 @@ impl Value {
         }
     }
 
+    /// Signed integers in the width of those of `ty`, where they wrap if they must. Any other value stays.
+    pub fn in_width_of(&self, ty: Type) -> Value {
+        let is_signed = |ty: Type| {
+            matches!(
+                ty.element().kind(),
+                TypeKind::Integer {
+                    width: 2..,
+                    signedness: Signedness::Signless
+                }
+            )
+        };
+        let Some(tensor) = self
+            .as_tensor()
+            .filter(|own| is_signed(own.ty()) && is_signed(ty))
+        else {
+            return self.clone();
+        };
+        let words = tensor
+            .integers()
+            .unwrap_or_default()
+            .into_iter()
+            .map(|number| number as u64 & Elements::word_mask(ty));
+        Tensor::from_words(tensor.ty().with_element(ty.element()), words)
+            .map_or_else(|_| self.clone(), Value::Tensor)
+    }
+
     pub(crate) fn tensor(&self) -> Result<&Tensor> {
         self.as_tensor()
             .ok_or_else(|| Error::invalid(format!("expects a tensor, got {}", self.ty())))
@@ -80,6 +106,8 @@ impl Value {
     /// Whether a value of type `ty` may hold this.
     pub(crate) fn fits(&self, ty: Type) -> bool {
         match (self, ty.kind()) {
+            // A dialect's own container, such as a shape, is held as the tensor that `satura.view` made it of.
+            (Value::Tensor(_), TypeKind::Opaque(_)) => !is_token(ty),
             (Value::Tensor(tensor), _) => tensor.fits(ty),
             (Value::Tuple(parts), TypeKind::Tuple(types)) => {
                 parts.len() == types.len() && parts.iter().zip(types).all(|(a, &ty)| a.fits(ty))

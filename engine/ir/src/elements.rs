@@ -119,6 +119,47 @@ impl Elements {
             })
     }
 
+    /// Dimension `i` of the result is dimension `permutation[i]` of this one.
+    pub fn transposed(&self, permutation: &[usize]) -> Option<Self> {
+        let dims = self.ty.shape()?;
+        let sizes = dims
+            .iter()
+            .map(|dim| Some(dim.size()? as usize))
+            .collect::<Option<Vec<_>>>()?;
+        if permutation.len() != sizes.len()
+            || !(0..sizes.len()).all(|axis| permutation.contains(&axis))
+        {
+            return None;
+        }
+        let ty = Type::tensor(
+            permutation.iter().map(|&axis| dims[axis]),
+            self.ty.element(),
+        );
+        if self.is_splat() || self.bytes().is_empty() {
+            return self.reshaped(ty);
+        }
+        let width = element_bytes(ty);
+        let strides = Vec::from_iter(
+            (0..sizes.len()).map(|axis| width * sizes[axis + 1..].iter().product::<usize>()),
+        );
+        let (mut bytes, mut index, mut offset) = (
+            Vec::with_capacity(self.bytes().len()),
+            vec![0; sizes.len()],
+            0,
+        );
+        while bytes.len() < self.bytes().len() {
+            bytes.extend_from_slice(&self.bytes()[offset..offset + width]);
+            for &axis in permutation.iter().rev() {
+                (index[axis], offset) = (index[axis] + 1, offset + strides[axis]);
+                if index[axis] < sizes[axis] {
+                    break;
+                }
+                (index[axis], offset) = (0, offset - sizes[axis] * strides[axis]);
+            }
+        }
+        Some(Self::new(ty, bytes))
+    }
+
     /// The same data under another shape: any static one for a splat, else one of equal size.
     pub fn reshaped(&self, ty: Type) -> Option<Self> {
         let count = ty

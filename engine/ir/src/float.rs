@@ -119,6 +119,14 @@ impl FloatKind {
         self.to_f64(self.layout().largest())
     }
 
+    pub fn least_normal(self) -> f64 {
+        self.to_f64(1 << (self.precision() - 1))
+    }
+
+    pub fn is_subnormal(self, number: f64) -> bool {
+        number != 0.0 && number.abs() < self.least_normal()
+    }
+
     /// The value of these bits. It is exact, since every format fits in an `f64`.
     #[inline]
     pub fn to_f64(self, bits: u64) -> f64 {

@@ -33,4 +33,4 @@ pub use print::{
 };
 pub use symbol::Symbol;
 pub use types::{Dim, Quantized, Signedness, Type, TypeKind};
-pub use uses::{Substitution, Uses};
+pub use uses::{Substitution, Uses, captures};

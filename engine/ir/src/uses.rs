@@ -1,12 +1,29 @@
 //! The uses of values: a list of them for each value, and replacing them.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use crate::{Module, Op, Value, ValueId};
 
 /// The use list of each value of a module. A user is known by its position in [`Op::walk`].
 pub struct Uses(Vec<SmallVec<[u32; 2]>>);
+
+/// The values that the op's regions use but do not define, in the order of their first use.
+pub fn captures(op: &Op) -> Vec<Value> {
+    let (mut used, mut seen) = (Vec::new(), FxHashSet::default());
+    for block in op.blocks() {
+        seen.extend(block.arguments.iter().map(|argument| argument.id));
+        for outermost in &block.ops {
+            outermost.walk(&mut |inner| {
+                used.extend(&inner.operands);
+                let arguments = inner.blocks().flat_map(|block| &block.arguments);
+                seen.extend(inner.results.iter().chain(arguments).map(|value| value.id));
+            });
+        }
+    }
+    used.retain(|value: &Value| seen.insert(value.id));
+    used
+}
 
 impl Uses {
     pub fn of(module: &Module) -> Self {

@@ -51,6 +51,8 @@ pub struct Library {
     pub pure_on_values: TraitId,
     /// Its types must agree exactly, so shape refinement leaves them alone.
     pub exact_types: TraitId,
+    pub on_tensors: TraitId,
+    pub on_stored_values: TraitId,
     /// Its regions are graphs, whose ops have no order.
     pub unordered: TraitId,
     /// Its blocks need no terminator.
@@ -149,6 +151,8 @@ impl Library {
             branching: op_trait("Branch"),
             pure_on_values: op_trait("PureOnValues"),
             exact_types: op_trait("ExactTypes"),
+            on_tensors: op_trait("OnTensors"),
+            on_stored_values: op_trait("OnStoredValues"),
             unordered: op_trait("Unordered"),
             no_terminator: op_trait("NoTerminator"),
             versioned: op_trait("Versioned"),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use egg::Id;
 use satura_dsl::Ty;
 use satura_dsl::program::{Expr, FIRST_PARAMETER_SLOT, HeadPattern, Role};
-use satura_ir::{Block, Elements, Op};
+use satura_ir::{Block, Elements, Op, Type};
 
 use crate::definition::{Intent, Request};
 use crate::fault::{Fault, Outcome, fault};
@@ -224,7 +224,7 @@ impl<'a> Evaluator<'a> {
                 .map(|&child| values[usize::from(child)].clone());
             let operands: Vec<_> = children.collect();
             values.push(match node.operator {
-                Operator::Op(_, head) => self.rebuild(head, &operands)?,
+                Operator::Op(_, head) => self.rebuild(head, &operands, |ty| ty)?,
                 Operator::Project(index) => operands[0].as_list()?.get(index as usize)?.clone(),
                 Operator::Input(_) | Operator::Opaque(_) => return None,
             });
@@ -232,6 +232,50 @@ impl<'a> Evaluator<'a> {
         let results = code.results.iter();
         Some(Value::list(
             results.map(|&id| values[usize::from(id)].clone()),
+        ))
+    }
+
+    /// The results of a body on tensors of rank 0, for tensors of one other shape. Its constants become splats.
+    pub(crate) fn apply_each(&mut self, body: &Body, arguments: &[Value]) -> Option<Value> {
+        let (code, library) = (body.code.as_ref()?, self.library);
+        let like = arguments.first()?.as_type()?;
+        let spread = |ty: Type| like.with_element(ty.element());
+        let is_scalar = |ty: Type| ty.is_tensor() && ty.shape().is_some_and(<[_]>::is_empty);
+        let wanted = body
+            .arguments
+            .iter()
+            .map(|&ty| is_scalar(ty).then(|| spread(ty)));
+        if !arguments.iter().map(Value::as_type).eq(wanted) {
+            return None;
+        }
+        let mut values = arguments.to_vec();
+        for node in &code.nodes[arguments.len()..] {
+            let operands = Vec::from_iter(
+                node.children
+                    .iter()
+                    .map(|&child| values[usize::from(child)].clone()),
+            );
+            values.push(match node.operator {
+                _ if !is_scalar(node.ty) => return None,
+                Operator::Op(op, head) if library.is_in(op, library.elementwise) => {
+                    self.rebuild(head, &operands, spread)?
+                }
+                Operator::Op(_, head) if operands.is_empty() => {
+                    let (scalar, _) = self.rebuild(head, &[], |ty| ty)?.as_ssa()?;
+                    let splat = self
+                        .fact(scalar, library.constant)
+                        .ok()?
+                        .as_elements()?
+                        .reshaped(spread(node.ty))?;
+                    self.dialect_constant(head, &splat)?
+                }
+                _ => return None,
+            });
+        }
+        Some(Value::list(
+            code.results
+                .iter()
+                .map(|&id| values[usize::from(id)].clone()),
         ))
     }
 
@@ -260,14 +304,19 @@ impl<'a> Evaluator<'a> {
         )))
     }
 
-    /// The op on other operands: its one result, or a list of its several.
-    fn rebuild(&mut self, id: HeadId, operands: &[Value]) -> Option<Value> {
+    /// The op on other operands, with the types that `retyped` makes of its own: its one result, or a list of several.
+    fn rebuild(
+        &mut self,
+        id: HeadId,
+        operands: &[Value],
+        retyped: impl Fn(Type) -> Type,
+    ) -> Option<Value> {
         let head = self.workspace.head(id);
         let request = Request {
             op: head.op,
             attributes: head.attributes.iter().cloned().collect(),
             operands: operands.iter().filter_map(Value::as_type).collect(),
-            results: head.results.clone(),
+            results: head.results.iter().copied().map(retyped).collect(),
             intent: Intent::Replace,
         };
         let (op, id) = (head.op, self.instantiate(request, operands).ok()?);

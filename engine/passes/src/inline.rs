@@ -21,7 +21,7 @@ const MAX_REPEATED_OPS: usize = 128;
 
 /// Also drops the private functions that this leaves unused. After an error, some calls stay.
 ///
-/// A dialect's own call is inlined only if a target does not allow it, and then whatever speaks against that.
+/// A call that a target does not allow is inlined whatever speaks against that. A dialect's own call is only then.
 pub fn inline(semantics: &Semantics, targets: &Targets, module: &mut Module) -> Option<OpError> {
     let mut inliner = Inliner {
         targets,
@@ -74,7 +74,11 @@ struct Callee {
 impl Inliner<'_> {
     fn module(&mut self, ops: &mut Vec<Op>) {
         let references = References::of(ops);
-        let called = references.named();
+        let mut called = references.named();
+        // Without calls, a private function is of no use even if nothing ever named it.
+        if self.targets.forbids_calls() {
+            called.extend(ops.iter().filter_map(symbol_name));
+        }
         if called.is_empty() {
             return;
         }
@@ -210,11 +214,11 @@ impl Inliner<'_> {
         let stays = match is_call(op) {
             // An attribute that binds the back end would be lost with the call.
             true => {
-                callee.is_pinned
-                    || callee.is_shared && is_used()
-                    || op.entries().count() > 1 && self.semantics.is_pinned(op)
+                let is_pinned =
+                    callee.is_pinned || op.entries().count() > 1 && self.semantics.is_pinned(op);
+                (is_pinned || callee.is_shared && is_used()) && !self.targets.forbids_calls()
             }
-            false => self.cast_op(op).is_none() || !fits(op, &functions[callee.position]),
+            false => !fits(op, &functions[callee.position], self.cast_op(op).is_some()),
         };
         if stays || depth + callee.depth >= MAX_NESTING / 2 {
             return None;
@@ -290,13 +294,15 @@ impl Inliner<'_> {
     }
 }
 
-/// Whether a cast that changes no value leads from each of the call's types to the function's.
-fn fits(call: &Op, function: &Op) -> bool {
+/// Whether each of the call's types is the function's, or else a cast that changes no value leads there.
+fn fits(call: &Op, function: &Op, can_cast: bool) -> bool {
     let is_opaque = |ty: Type| matches!(ty.element().kind(), TypeKind::Opaque(_));
     let agree = |values: &[Value], types: &[Type]| {
         values.len() == types.len()
             && values.iter().zip(types).all(|(value, &ty)| {
-                are_compatible(value.ty, ty) || is_opaque(value.ty) && is_opaque(ty)
+                value.ty == ty
+                    || can_cast
+                        && (are_compatible(value.ty, ty) || is_opaque(value.ty) && is_opaque(ty))
             })
     };
     signature(function).is_some_and(|(inputs, results)| {

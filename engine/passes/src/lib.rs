@@ -2,6 +2,7 @@
 
 mod control;
 mod convert;
+mod edges;
 mod effects;
 mod entry;
 mod graphs;
@@ -12,6 +13,7 @@ mod variables;
 
 pub use control::{Control, Outer};
 pub use convert::convert_types;
+pub use edges::fit_edges;
 pub use effects::Effects;
 pub use entry::choose_entry;
 pub use graphs::order_graphs;

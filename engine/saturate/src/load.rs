@@ -4,10 +4,9 @@
 //! last child is the one before it, so that any acyclic program keeps them all, in order.
 
 use egg::Id;
-use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use satura_dsl::program::Stage;
-use satura_ir::{Block, Dictionary, Op, Value, ValueId};
+use satura_ir::{Block, Dictionary, Op, Value, ValueId, captures};
 use satura_ops::{Node, Operator, VerifiedOp};
 use smallvec::SmallVec;
 
@@ -243,25 +242,4 @@ impl Loader<'_, '_> {
             cost: None,
         }
     }
-}
-
-/// The values that the op's regions use but do not define, in the order of their first use.
-fn captures(op: &Op) -> Vec<Value> {
-    let (mut used, mut defined) = (
-        IndexSet::<Value, FxBuildHasher>::default(),
-        FxHashSet::default(),
-    );
-    for block in op.blocks() {
-        defined.extend(block.arguments.iter().map(|argument| argument.id));
-        for outermost in &block.ops {
-            outermost.walk(&mut |inner| {
-                used.extend(&inner.operands);
-                let arguments = inner.blocks().flat_map(|block| &block.arguments);
-                defined.extend(inner.results.iter().chain(arguments).map(|value| value.id));
-            });
-        }
-    }
-    used.into_iter()
-        .filter(|value| !defined.contains(&value.id))
-        .collect()
 }

@@ -5,7 +5,8 @@ use satura_dsl::program::{Assumption, RuleId, Stage};
 use satura_ir::Module;
 use satura_ir::symbols::{References, drop_unused_functions};
 use satura_passes::{
-    InputShapes, choose_entry, convert_types, has_open_shapes, inline, refine, rewrite_in_place,
+    InputShapes, choose_entry, convert_types, fit_edges, has_open_shapes, inline, refine,
+    rewrite_in_place,
 };
 use satura_verify::{OpError, verify};
 
@@ -25,6 +26,31 @@ pub struct Options {
 impl Optimizer<'_> {
     /// Inlines, refines shapes, and runs each stage. It stops after a stage that has errors.
     pub fn optimize(
+        &self,
+        module: &mut Module,
+        options: &Options,
+        observers: &[&dyn Observer],
+        stats: &mut Stats,
+    ) -> Vec<OpError> {
+        let Some(waypoint) = self.waypoint() else {
+            return self.run_passes(module, options, observers, stats);
+        };
+        // The waypoint borrows the workspace, so that an op is checked, and a rule compiled, once for both.
+        waypoint.workspace.swap(&self.workspace);
+        let errors = waypoint.optimize(module, options, observers, stats);
+        waypoint.workspace.swap(&self.workspace);
+        let rest = Options {
+            granted: options.granted.clone(),
+            ..Options::default()
+        };
+        if errors.is_empty() {
+            self.run_passes(module, &rest, observers, stats)
+        } else {
+            errors
+        }
+    }
+
+    fn run_passes(
         &self,
         module: &mut Module,
         options: &Options,
@@ -54,6 +80,7 @@ impl Optimizer<'_> {
                 errors = self.refine_shapes(module, options, stats);
             }
         }
+        fit_edges(self.library, &self.targets, module);
         errors
     }
 
@@ -104,13 +131,15 @@ impl Optimizer<'_> {
         observers: &[&dyn Observer],
         stats: &mut Stats,
     ) -> Vec<OpError> {
-        let rules = self.stages[stage as usize]
-            .get_or_init(|| StageRules::new(self.library, &self.targets.ids, stage));
+        let rules = self.stages[stage as usize].get_or_init(|| StageRules::new(self, stage));
         if stage == Stage::Lower && !self.targets.is_empty() {
             return self.lower(rules, module, granted, observers, stats);
         }
         match stage {
             Stage::Prepare => self.prepare(rules, module, granted, observers, stats),
+            Stage::Simplify if rules.rules.is_empty() && !self.targets.waypoints().is_empty() => {
+                Vec::new()
+            }
             // The last stage merges equal ops and drops dead ones even if it has no rules.
             _ if stage != Stage::Simplify && !self.has_work(rules, module) => Vec::new(),
             Stage::Structure => self.restructure(rules, module, granted, observers, stats),

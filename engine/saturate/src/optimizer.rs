@@ -16,6 +16,8 @@ use crate::rules::StageRules;
 pub struct Optimizer<'l> {
     pub semantics: Semantics<'l>,
     pub targets: Targets<'l>,
+    /// Whether its targets are only on the way to others.
+    pub(crate) is_waypoint: bool,
     /// By stage, once it has run.
     pub(crate) stages: [OnceCell<StageRules>; Stage::NAMED.len()],
 }
@@ -30,21 +32,30 @@ impl<'l> Deref for Optimizer<'l> {
 
 impl<'l> Optimizer<'l> {
     pub fn new(library: &'l Library, targets: &[TargetId]) -> Self {
-        Optimizer {
-            semantics: Semantics::new(library),
-            targets: Targets::new(library, targets),
-            stages: Default::default(),
-        }
+        Self::in_workspace(library, targets, Workspace::default())
     }
 
     /// One that saturates with egg's own `Runner`, and takes no shortcut.
     pub fn reference(library: &'l Library, targets: &[TargetId]) -> Self {
-        let semantics = Semantics::in_workspace(library, Workspace::plain());
+        Self::in_workspace(library, targets, Workspace::plain())
+    }
+
+    fn in_workspace(library: &'l Library, targets: &[TargetId], workspace: Workspace) -> Self {
         Optimizer {
-            semantics,
+            semantics: Semantics::in_workspace(library, workspace),
             targets: Targets::new(library, targets),
+            is_waypoint: false,
             stages: Default::default(),
         }
+    }
+
+    /// One for the targets that these are lowered through, if there are any.
+    pub(crate) fn waypoint(&self) -> Option<Self> {
+        let targets = Some(self.targets.waypoints()).filter(|targets| !targets.is_empty())?;
+        Some(Optimizer {
+            is_waypoint: true,
+            ..Self::new(self.library, &targets)
+        })
     }
 
     /// The rules that take part: the active ones, and those that the targets bring.

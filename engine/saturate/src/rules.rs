@@ -1,8 +1,10 @@
 //! The rules of one stage, and where each of them is tried.
 
 use rustc_hash::FxHashSet;
-use satura_dsl::program::{HeadPattern, RuleId, Stage, TargetId};
-use satura_ops::{Library, RuleTree};
+use satura_dsl::program::{HeadPattern, RuleId, Stage};
+use satura_ops::RuleTree;
+
+use crate::Optimizer;
 
 /// A position in [`StageRules::rules`]. The matches of an iteration are applied in this order.
 pub type Position = usize;
@@ -49,10 +51,14 @@ pub(crate) fn tags_at(distance: Option<u32>, is_renewed: bool, may_explore: bool
 }
 
 impl StageRules {
-    pub(crate) fn new(library: &Library, targets: &[TargetId], stage: Stage) -> Self {
+    pub(crate) fn new(optimizer: &Optimizer, stage: Stage) -> Self {
+        let (library, targets) = (optimizer.library, &optimizer.targets.ids);
         let program = &library.program;
+        let waypoints = optimizer.targets.waypoints();
+        let passed = program.with_includes(&waypoints);
         let lowerings: FxHashSet<_> = targets
             .iter()
+            .filter(|target| !passed.contains(target))
             .flat_map(|&target| &program[target].rules)
             .collect();
         let active = FxHashSet::from_iter(&program.active);
@@ -61,6 +67,14 @@ impl StageRules {
             stated => stated,
         };
         let is_for_target = stage == Stage::Lower && !targets.is_empty();
+        // A waypoint's rules go on while it is simplified, so that they meet the forms which that finds.
+        let lowers = is_for_target || stage == Stage::Simplify && optimizer.is_waypoint;
+        // Past a waypoint the program is simplified already, and the built-in rules only tidy what a lowering builds.
+        let is_done = |id: RuleId| {
+            !waypoints.is_empty()
+                && program.sources[program[id].span.file.index()].built_in
+                && (stage == Stage::Simplify || program[id].benefit == 0)
+        };
         let (mut rules, mut at_illegal_ops) = (Vec::new(), Vec::new());
         let all = (0..program.rules.len() as u32).map(RuleId);
         for id in all.filter(|id| active.contains(id) || lowerings.contains(id)) {
@@ -72,9 +86,11 @@ impl StageRules {
             };
             match stage_of(id) {
                 // A lowering for a whole class of ops has no business with those that are legal.
-                Stage::Lower if is_for_target && lowerings.contains(&id) && has_class_root() => {
+                Stage::Lower if lowers && lowerings.contains(&id) && has_class_root() => {
                     at_illegal_ops.push(id)
                 }
+                Stage::Lower if lowers && lowerings.contains(&id) => rules.push(id),
+                Stage::Simplify if is_done(id) => {}
                 Stage::Simplify if is_for_target => at_illegal_ops.push(id),
                 own if own == stage => rules.push(id),
                 _ => {}

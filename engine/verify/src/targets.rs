@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use satura_dsl::program::{OpId, TargetId};
-use satura_ir::{Module, Op, Type, Value};
+use satura_ir::{Module, Op, Type, Value, symbol};
 use satura_ops::{Context, Library, Outcome, Signature, Unknowns};
 
 use crate::dialects::Dialects;
@@ -56,6 +56,21 @@ impl<'l> Targets<'l> {
     /// A fault in a target is left for [`Targets::illegal_ops`] to report.
     pub fn is_illegal(&self, op: &Op) -> bool {
         !self.is_empty() && matches!(self.why_illegal(Signature::of_op(op)), Ok(Some(_)))
+    }
+
+    /// Whether `func.call` is illegal whatever its types are.
+    pub fn forbids_calls(&self) -> bool {
+        self.is_illegal(&Op::new(symbol!("func.call"), Default::default()))
+    }
+
+    /// The targets that a program passes through on its way to these. One that leads back is only included.
+    pub fn waypoints(&self) -> Vec<TargetId> {
+        let program = &self.context.library.program;
+        let each = self.ids.iter().flat_map(|id| {
+            let is_earlier = move |other: &TargetId| !program.with_includes(&[*other]).contains(id);
+            program[*id].waypoints.iter().copied().filter(is_earlier)
+        });
+        each.collect()
     }
 
     /// The type that a target holds this one in, and the op that casts between the two. A conversion

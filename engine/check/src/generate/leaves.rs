@@ -1,5 +1,7 @@
 //! Makes the values that a pattern says nothing of: arguments, constants, and ops that conditions ask about.
 
+use satura_dsl::Ty;
+use satura_dsl::program::HeadPattern;
 use satura_interp::Generator;
 use satura_ir::{Elements, Type, TypeKind};
 use satura_ops::{Operator, Value};
@@ -24,6 +26,9 @@ impl Builder<'_, '_> {
         let ty = want.ty;
         if ty.element_count()? > self.settings.room() {
             return None;
+        }
+        if let (true, Some(sizes)) = (want.is_dialect_type, &want.numbers) {
+            return self.sizes_of_dialect_type(sizes);
         }
         let hinted = if self.hints.producers.is_empty() {
             0
@@ -78,6 +83,27 @@ impl Builder<'_, '_> {
             None => (self.loosened(ty), None),
         };
         Some(self.instance.add_argument(declared, ty, numbers))
+    }
+
+    /// A constant such as `tosa.const_shape`, which gives a list of sizes a type of its dialect.
+    fn sizes_of_dialect_type(&mut self, sizes: &[i64]) -> Option<Value> {
+        let library = self.library;
+        let ty = self.tensor(&[sizes.len() as i64], Type::index());
+        let elements = [Elements::from_words(ty, sizes.iter().map(|&n| n as u64)).into()];
+        let leaves = library
+            .ops_matching(HeadPattern::Trait(library.pure))
+            .filter(|&op| {
+                let definition = &library.program[op];
+                definition.operands.is_empty()
+                    && matches!(&definition.attributes[..], [only] if only.ty == Ty::Elements)
+            });
+        let heads = Vec::from_iter(leaves.filter_map(|op| {
+            let head = self.head(op, &elements, &[], &[])?;
+            let result = self.workspace.head(head).results.first()?;
+            matches!(result.kind(), TypeKind::Opaque(_)).then_some(head)
+        }));
+        let head = self.choices.pick(&heads)?;
+        Some(self.instance.add_op(self.workspace, head, &[]))
     }
 
     fn earlier(&mut self, ty: Type) -> Option<Value> {

@@ -63,6 +63,8 @@ pub struct Want {
     ty: Type,
     /// Its elements, if it is to hold sizes.
     numbers: Option<Vec<i64>>,
+    /// Whether a type of a dialect's own is to hold those, and not a tensor.
+    is_dialect_type: bool,
 }
 
 struct Builder<'a, 'b> {
@@ -90,7 +92,11 @@ struct Builder<'a, 'b> {
 
 impl From<Type> for Want {
     fn from(ty: Type) -> Self {
-        Want { ty, numbers: None }
+        Want {
+            ty,
+            numbers: None,
+            is_dialect_type: false,
+        }
     }
 }
 
@@ -157,6 +163,7 @@ impl<'a> Builder<'a, '_> {
         let want = &Want {
             ty: self.guided_type(pattern, want.ty, stand_in),
             numbers: want.numbers.clone(),
+            ..*want
         };
         let value = match self.structure(pattern) {
             None => (self.guided_constant(pattern, want.ty)).or_else(|| self.leaf(want))?,

@@ -103,6 +103,13 @@ impl<'a> Builder<'a, '_> {
 
     /// Asking the operand's kind first is far cheaper than making the whole op in vain.
     fn fitting_type(&mut self, site: u64, around: &Neighbours, kind: Option<KindId>) -> Want {
+        if kind.is_some_and(|kind| self.library.program[kind].record.is_some()) {
+            let data = around.first.unwrap_or(around.result);
+            return Want {
+                is_dialect_type: true,
+                ..self.sizes(site, data, around.result)
+            };
+        }
         let (vectors, mut retries) = (self.vectors.len(), 0);
         loop {
             let (mark, outer) = (self.choices.mark(), self.choices.enter(KIND_PLACE, retries));
@@ -123,10 +130,6 @@ impl<'a> Builder<'a, '_> {
             return known;
         }
         let kind = &self.library.program[id];
-        // Only numbers and containers of them are made, and no dialect's type is among those.
-        if kind.record.is_some() {
-            return false;
-        }
         let answer = self.in_frame(kind.frame, |this| {
             this.slots[0] = ty.into();
             this.evaluate(&kind.condition)

@@ -134,7 +134,7 @@ impl Builder<'_, '_> {
         self.tensor(&shape, element)
     }
 
-    fn sizes(&mut self, site: u64, operand: Type, result: Type) -> Want {
+    pub(super) fn sizes(&mut self, site: u64, operand: Type, result: Type) -> Want {
         let setting = Setting {
             operands: vec![self.sizes_of(operand)],
             result: self.sizes_of(result),
@@ -155,6 +155,7 @@ impl Builder<'_, '_> {
                 return Want {
                     ty: self.tensor(&[rows, 2], self.settings.index),
                     numbers: Some((0..2 * rows).map(|_| self.choices.between(0, 2)).collect()),
+                    is_dialect_type: false,
                 };
             }
         };
@@ -162,6 +163,7 @@ impl Builder<'_, '_> {
         Want {
             ty: self.tensor(&[numbers.len() as i64], self.settings.index),
             numbers: Some(numbers),
+            is_dialect_type: false,
         }
     }
 

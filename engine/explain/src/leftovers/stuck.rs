@@ -78,7 +78,7 @@ fn obstacle(egraph: &EGraph, names: &SourceNames, class: Id, node: &Node) -> Opt
     {
         match why(egraph, names, rule, class, node) {
             Answer::Fires => return None,
-            Answer::Fails(reason) if !is_catch_all(library, rule) => reasons.push(reason),
+            Answer::Fails(reason) if !is_catch_all(library, &reason) => reasons.push(reason),
             Answer::Fails(_) | Answer::Elsewhere => {}
         }
     }
@@ -129,10 +129,14 @@ pub fn nearest_in_place(optimizer: &Optimizer, module: &Module) -> FxHashMap<u32
     nearest
 }
 
-/// Whether the rule is built in and tries every pure op, so that its failing says nothing of this one.
-fn is_catch_all(library: &Library, rule: RuleId) -> bool {
-    let (rule, mut is_general) = (&library.program[rule], false);
-    (rule.arm.guarded.pattern)
-        .visit_roots(&mut |root| is_general |= root.head == HeadPattern::Trait(library.pure));
+/// Whether a built-in rule's failing says nothing of this op: it tries every pure op, or else every elementwise
+/// one and has no result for this.
+fn is_catch_all(library: &Library, reason: &Reason) -> bool {
+    let (rule, mut is_general) = (&library.program[reason.rule], false);
+    let lacks_result = reason.notes.first().is_some_and(|note| note.0 == rule.span);
+    rule.arm.guarded.pattern.visit_roots(&mut |root| {
+        is_general |= root.head == HeadPattern::Trait(library.pure)
+            || lacks_result && root.head == HeadPattern::Trait(library.elementwise)
+    });
     is_general && library.program.sources[rule.span.file.index()].built_in
 }

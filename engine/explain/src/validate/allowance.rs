@@ -2,7 +2,7 @@
 
 use satura_dsl::Program;
 use satura_dsl::program::Assumption::{self, Finite, NoSignedZeros, Reassociate, Reciprocal};
-use satura_dsl::program::Tolerance::{NanOrder, OneStep, ZeroSigns};
+use satura_dsl::program::Tolerance::{NanOrder, OneStep, RangeEnds, ZeroSigns};
 use satura_interp::{Latitude, Mismatches, Noise, Outcome, Tolerance, Value};
 
 use satura_saturate::Stats;
@@ -19,6 +19,7 @@ pub struct Allowance {
     /// Whether a rule claims nothing about runs that meet a NaN.
     excludes_nan: bool,
     excludes_infinity: bool,
+    excludes_subnormal: bool,
     /// What the rules state in numbers.
     stated: Tolerance,
     /// Whether a rule relies on what a file's own assumption says of the values.
@@ -50,6 +51,7 @@ impl Allowance {
             },
             excludes_nan: assumes(Finite) || tolerates(NanOrder),
             excludes_infinity: assumes(Finite),
+            excludes_subnormal: tolerates(RangeEnds),
         }
     }
 
@@ -69,6 +71,8 @@ impl Allowance {
             Some("it meets a NaN, which a rule assumes that it does not")
         } else if self.excludes_infinity && before.infinity {
             Some("it meets an infinity, which a rule assumes that it does not")
+        } else if self.excludes_subnormal && (before.subnormal || after.subnormal) {
+            Some("it meets a subnormal number, of which a rule claims nothing")
         } else if self.has_premise {
             Some("its values need not be as a rule assumes")
         } else if before.overflow || after.overflow {

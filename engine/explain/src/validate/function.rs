@@ -105,6 +105,13 @@ impl Sides<'_> {
         let source = &self.interpreters[usize::from(self.validator.options.input_shapes.is_some())];
         let source = source.clone().with_limits(self.validator.limits);
         let arguments = source.with_seed(seed).sampled_inputs(self.name, sample)?;
+        // A lowering may have narrowed an argument, and then both sides get what fits that.
+        let arguments = seen_as(
+            &arguments,
+            self.interpreters[1]
+                .argument_types(self.name)
+                .unwrap_or_default(),
+        );
         let arguments = (self.interpreters.each_ref()).map(|side| {
             seen_as(
                 &arguments,
@@ -280,6 +287,10 @@ fn within_reach_of(done: &Outcome) -> Limits {
 
 fn seen_as(values: &[Value], types: Vec<Type>) -> Vec<Value> {
     let each = values.iter().enumerate();
-    each.map(|(at, value)| types.get(at).map_or(value.clone(), |&ty| value.seen_as(ty)))
-        .collect()
+    each.map(|(at, value)| {
+        types
+            .get(at)
+            .map_or(value.clone(), |&ty| value.in_width_of(ty).seen_as(ty))
+    })
+    .collect()
 }

@@ -157,6 +157,7 @@ fn companion(name: &str) -> Implementation {
         "satura.list_items" => General(|_, call| tensorflow::list_part(call, 0)),
         "satura.list_length" => General(|_, call| tensorflow::list_part(call, 1)),
         "satura.poison_if" => Moves(control::poison_if),
+        "satura.call" => General(control::function_call),
         "satura.view" => General(control::view),
         "func.call" => General(control::function_call),
         "sdy.data_flow_edge"

@@ -40,6 +40,7 @@ pub struct Noise {
 pub struct Hazards {
     pub nan: bool,
     pub infinity: bool,
+    pub subnormal: bool,
     /// Arithmetic within the latitude left the finite numbers, or may do so in another order.
     pub overflow: bool,
 }
@@ -48,6 +49,7 @@ impl std::ops::BitOrAssign for Hazards {
     fn bitor_assign(&mut self, other: Self) {
         self.nan |= other.nan;
         self.infinity |= other.infinity;
+        self.subnormal |= other.subnormal;
         self.overflow |= other.overflow;
     }
 }
@@ -237,6 +239,7 @@ struct Extent {
     has_nan: bool,
     has_infinity: bool,
     has_zero: bool,
+    has_subnormal: bool,
 }
 
 fn extent(value: &Value) -> Option<Extent> {
@@ -251,13 +254,18 @@ fn extent(value: &Value) -> Option<Extent> {
         has_nan: false,
         has_infinity: false,
         has_zero: false,
+        has_subnormal: false,
     };
+    let least_normal = kind.least_normal();
     for word in tensor.words() {
         match kind.to_f64(word).abs() {
             0.0 => extent.has_zero = true,
             f64::INFINITY => extent.has_infinity = true,
             size if size.is_nan() => extent.has_nan = true,
-            size => extent.largest_finite = extent.largest_finite.max(size),
+            size => {
+                extent.largest_finite = extent.largest_finite.max(size);
+                extent.has_subnormal |= size < least_normal;
+            }
         }
     }
     Some(extent)
@@ -286,6 +294,7 @@ fn hazards(call: Call, results: &[Value], role: Role) -> Hazards {
     Hazards {
         nan: any(&|it| it.has_nan),
         infinity: any(&|it| it.has_infinity),
+        subnormal: any(&|it| it.has_subnormal),
         overflow,
     }
 }

@@ -255,7 +255,11 @@ impl NewOp {
             .filter(|ty| !is_stated && is_scalar(**ty))
         {
             *ty = match operands.first().and_then(Value::as_type) {
-                _ if !library.is_in(op, library.exact_types) => Type::unranked(*ty),
+                _ if !library.is_in(op, library.exact_types)
+                    || library.is_in(op, library.on_tensors) =>
+                {
+                    Type::unranked(*ty)
+                }
                 Some(first) if library.is_in(op, library.elementwise) => first.with_element(*ty),
                 _ => *ty,
             };

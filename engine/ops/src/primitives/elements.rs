@@ -36,6 +36,15 @@ pub fn find(name: &str) -> Option<Primitive> {
                 .reshaped(a[1].as_type()?)
                 .map(Value::Elements)
         }),
+        "permuted" => Total(|a| {
+            let axes = a[1]
+                .as_list()?
+                .iter()
+                .map(|axis| usize::try_from(axis.as_int()?).ok());
+            a[0].as_elements()?
+                .transposed(&axes.collect::<Option<Vec<_>>>()?)
+                .map(Value::Elements)
+        }),
         "converted" => Total(|a| converted(a[0].as_elements()?, a[1].as_type()?.element())),
         "lowest" => Total(|a| extreme(a[0].as_type()?, false)),
         "highest" => Total(|a| extreme(a[0].as_type()?, true)),

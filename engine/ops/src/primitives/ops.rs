@@ -28,6 +28,12 @@ pub fn find_builder(name: &str) -> Option<Primitive> {
                 .and_then(|(body, values)| this.apply(body, values))
                 .into())
         },
+        "apply_each" => |this, arguments| {
+            let given = arguments[0].as_body().zip(arguments[1].as_list());
+            Ok(given
+                .and_then(|(body, values)| this.apply_each(body, values))
+                .into())
+        },
         "dialect_constant" => |this, arguments| match arguments {
             &[Value::Op(head), Value::Elements(ref elements)] => {
                 Ok(this.dialect_constant(head, elements).into())
