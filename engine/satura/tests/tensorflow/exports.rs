@@ -138,7 +138,9 @@ fn a_saved_model_runs_as_its_lowered_program_does() {
         let text = format!(
             "func.func @main() -> tensor<2xf32> {{ %0 = stablehlo.constant dense<{numbers}> : tensor<2xf32> return %0 : tensor<2xf32> }}"
         );
-        let module = crate::for_xla(&crate::library()).parse(&text).unwrap();
+        let module = satura_ops::Context::new(&crate::library())
+            .parse(&text)
+            .unwrap();
         satura_interp::Interpreter::new(&module)
             .run("main", &[])
             .unwrap()
