@@ -134,6 +134,6 @@ fn an_op_on_quantized_tensors_sees_only_what_they_store() {
     let summary = Project::with(&[("model.mlir", program)])
         .satura("run model.mlir")
         .success()
-        .err;
+        .errors;
     assert!(summary.contains("[20]"), "{summary}");
 }
