@@ -10,6 +10,9 @@ use satura_dsl::{Import, Loader, Program, Rejected, Source};
 /// Each file's path from the project's root, and its text.
 pub static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
+/// How dialects are encoded in bytecode.
+pub static BYTECODE_TABLE: &str = include_str!("../bytecode.table");
+
 /// What the compiler made of each of [`USUAL`], serialized: a program, and then its interface.
 static COMPILED: [&[u8]; USUAL.len()] = include!(concat!(env!("OUT_DIR"), "/compiled.rs"));
 

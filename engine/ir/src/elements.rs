@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::{Type, TypeKind};
+use crate::{SharedBytes, Type, TypeKind};
 
 /// A constant tensor or vector with a static shape, or a constant number. Equal bits and type make equal constants.
 ///
@@ -18,13 +18,58 @@ pub struct Elements {
 #[derive(Debug)]
 struct Data {
     hash: u64,
-    bytes: Box<[u8]>,
+    bytes: Storage,
     /// The splat that a tensor without elements was written as. MLIR keeps it, so it is printed
     /// again, but it is no part of the value.
     filler: Box<[u8]>,
 }
 
+#[derive(Debug)]
+enum Storage {
+    Own(Box<[u8]>),
+    Shared(SharedBytes),
+}
+
 impl Elements {
+    /// Whether a constant can have elements of this type.
+    pub fn can_hold(element: Type) -> bool {
+        match *element.kind() {
+            TypeKind::Integer { width, .. } => (1..=64).contains(&width),
+            TypeKind::Index | TypeKind::Float(_) => true,
+            TypeKind::Complex(part) => Self::can_hold(part),
+            _ => false,
+        }
+    }
+
+    /// From MLIR's own layout of all elements or of one, with a byte for a boolean. It shares the bytes if it can.
+    pub fn from_raw(ty: Type, raw: SharedBytes) -> Option<Self> {
+        let (written, stored, mask) = (
+            Self::hex_word_bytes(ty),
+            Self::word_bytes(ty),
+            Self::word_mask(ty),
+        );
+        let size = element_bytes(ty) / stored * written;
+        if raw.len() != size && Some(raw.len()) != (ty.element_count()? as usize).checked_mul(size)
+        {
+            return None;
+        }
+        let widen = |word: &[u8]| {
+            let word = (word.iter()).rfold(0, |word, &byte| (word << 8) | u64::from(byte));
+            let word = if mask == 1 {
+                u64::from(word != 0)
+            } else {
+                word & mask
+            };
+            word.to_le_bytes().into_iter().take(stored)
+        };
+        Some(if mask.count_ones() as usize != 8 * stored {
+            Self::from_literal(ty, raw.chunks_exact(written).flat_map(widen).collect())
+        } else if raw.len() <= size || repeats(&raw, size) {
+            Self::from_literal(ty, raw[..size.min(raw.len())].into())
+        } else {
+            Self::stored(ty, Storage::Shared(raw), Box::default())
+        })
+    }
     /// `bytes` holds every element, or the one element of a splat.
     pub fn new(ty: Type, bytes: Vec<u8>) -> Self {
         Self::with_filler(ty, bytes, Box::default())
@@ -38,6 +83,18 @@ impl Elements {
         }
     }
 
+    /// Booleans, eight to a byte.
+    pub fn from_bits(ty: Type, bits: &[u8]) -> Self {
+        let each = bits
+            .iter()
+            .flat_map(|byte| (0..8).map(move |at| byte >> at & 1));
+        Self::new(
+            ty,
+            each.take(ty.element_count().unwrap_or(0) as usize)
+                .collect(),
+        )
+    }
+
     /// The scalar that a tensor without elements was written as, if any.
     pub(crate) fn filler(&self) -> Option<Self> {
         let filler = &self.data.filler;
@@ -49,16 +106,20 @@ impl Elements {
         let size = element_bytes(ty);
         if ty.element_count() == Some(0) {
             bytes.clear();
-        } else if bytes.len() > size && bytes[size..] == bytes[..bytes.len() - size] {
+        } else if bytes.len() > size && repeats(&bytes, size) {
             bytes.truncate(size);
         }
+        Self::stored(ty, Storage::Own(bytes.into()), filler)
+    }
+
+    fn stored(ty: Type, bytes: Storage, filler: Box<[u8]>) -> Self {
         let mut hasher = rustc_hash::FxHasher::default();
         hasher.write(&bytes);
         Elements {
             ty,
             data: Arc::new(Data {
                 hash: hasher.finish(),
-                bytes: bytes.into(),
+                bytes,
                 filler,
             }),
         }
@@ -176,9 +237,21 @@ impl Elements {
     }
 }
 
+impl std::ops::Deref for Storage {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        match self {
+            Storage::Own(bytes) => bytes,
+            Storage::Shared(bytes) => bytes,
+        }
+    }
+}
+
 impl PartialEq for Data {
     fn eq(&self, other: &Self) -> bool {
-        self.hash == other.hash && self.bytes == other.bytes
+        self.hash == other.hash && *self.bytes == *other.bytes
     }
 }
 
@@ -188,6 +261,11 @@ impl Hash for Data {
     fn hash<H: Hasher>(&self, state: &mut H) {
         state.write_u64(self.hash);
     }
+}
+
+/// Whether the bytes are their first `size`, again and again.
+fn repeats(bytes: &[u8], size: usize) -> bool {
+    bytes[size..] == bytes[..bytes.len() - size]
 }
 
 fn word_bits(ty: Type) -> u32 {

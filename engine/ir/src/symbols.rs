@@ -1,6 +1,6 @@
 //! Which of a module's ops name which.
 
-use crate::{Attribute, Op, Symbol};
+use crate::{Attribute, Dictionary, Op, Span, Symbol};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::functions::{is_function, symbol_name, visibility};
@@ -116,10 +116,58 @@ pub fn visit_attribute(attribute: &Attribute, visit: &mut impl FnMut(&Attribute)
     visit(attribute);
     match attribute {
         Attribute::Array(items) => items.iter().for_each(|item| visit_attribute(item, visit)),
-        Attribute::Dictionary(entries) => entries
+        Attribute::Dictionary(fields) | Attribute::Record { fields, .. } => fields
             .entries()
             .iter()
             .for_each(|(_, value)| visit_attribute(value, visit)),
         _ => {}
     }
+}
+
+/// Offers `replace` each attribute of each op with the op's place, and those inside arrays and dictionaries.
+pub fn replace_attributes(
+    root: &mut Op,
+    replace: &mut dyn FnMut(Span, &Attribute) -> Option<Attribute>,
+) {
+    root.walk_mut(&mut |op| {
+        let span = op.location.span;
+        for entries in [&mut op.properties, &mut op.attributes] {
+            if let Some(new) = replaced_entries(entries, &mut |old| replace(span, old)) {
+                *entries = new;
+            }
+        }
+    });
+}
+
+/// It gives `None` for an attribute that stays.
+type Replace<'r> = &'r mut dyn FnMut(&Attribute) -> Option<Attribute>;
+
+fn replaced_entries(old: &Dictionary, replace: Replace) -> Option<Dictionary> {
+    let (names, values) = (
+        old.entries().iter().map(|entry| entry.0),
+        old.entries().iter().map(|entry| &entry.1),
+    );
+    Some(names.zip(replaced_items(values, replace)?).collect())
+}
+
+fn replaced_items<'a>(
+    old: impl Iterator<Item = &'a Attribute> + Clone,
+    replace: Replace,
+) -> Option<Vec<Attribute>> {
+    let mut all = None;
+    for (position, item) in old.clone().enumerate() {
+        let new = match item {
+            Attribute::Array(items) => {
+                replaced_items(items.iter(), replace).map(|new| Attribute::Array(new.into()))
+            }
+            Attribute::Dictionary(entries) => {
+                replaced_entries(entries, replace).map(Attribute::Dictionary)
+            }
+            _ => replace(item),
+        };
+        if let Some(new) = new {
+            all.get_or_insert_with(|| Vec::from_iter(old.clone().cloned()))[position] = new;
+        }
+    }
+    all
 }

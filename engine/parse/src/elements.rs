@@ -39,7 +39,7 @@ impl Parser<'_> {
             );
         }
         let end = (self.position, self.previous_end);
-        let attribute = if is_foreign || !has_words(ty.element()) {
+        let attribute = if is_foreign || !Elements::can_hold(ty.element()) {
             self.position = literal;
             if ty.is_quantized() && !b"\">".contains(&self.peek()) {
                 return self.fail("expected string token");
@@ -48,9 +48,9 @@ impl Parser<'_> {
             Attribute::opaque(self.opaque("dense", b'<')?, Some(ty))
         } else {
             self.position = literal;
-            let bytes = self.literal(ty, keyword)?;
+            let elements = self.literal(ty, keyword)?;
             self.expect(">")?;
-            Attribute::Elements(Elements::from_literal(ty, bytes))
+            Attribute::Elements(elements)
         };
         (self.position, self.previous_end) = end;
         Ok(attribute)
@@ -61,7 +61,7 @@ impl Parser<'_> {
         let ty = self.ty()?;
         self.expect(":")?;
         let (start, mut words, mut are_numbers) =
-            (self.position, Vec::new(), has_words(ty.element()));
+            (self.position, Vec::new(), Elements::can_hold(ty.element()));
         let literal = self.attribute()?;
         satura_ir::symbols::visit_attribute(&literal, &mut |item| match *item {
             Attribute::Array(_) => {}
@@ -101,7 +101,7 @@ impl Parser<'_> {
         }
     }
 
-    fn literal(&mut self, ty: Type, keyword: Span) -> Parsed<Vec<u8>> {
+    fn literal(&mut self, ty: Type, keyword: Span) -> Parsed<Elements> {
         let Some(count) = ty.element_count() else {
             return fail_at(
                 keyword,
@@ -137,7 +137,7 @@ impl Parser<'_> {
             }
             _ => self.element(ty.element(), &mut bytes)?,
         }
-        Ok(bytes)
+        Ok(Elements::from_literal(ty, bytes))
     }
 
     /// Reads lists of lists in a loop, since a rank can exceed the limit on nesting. Returns
@@ -227,62 +227,25 @@ impl Parser<'_> {
         fail_at(number.span, message)
     }
 
-    fn hex_literal(&mut self, ty: Type, count: u64, keyword: Span) -> Parsed<Vec<u8>> {
+    fn hex_literal(&mut self, ty: Type, count: u64, keyword: Span) -> Parsed<Elements> {
         let start = self.position;
-        let Some(mut bytes) = self.raw_string()?.strip_prefix("0x").and_then(decode_hex) else {
+        let Some(bytes) = self.raw_string()?.strip_prefix("0x").and_then(decode_hex) else {
             return fail_at(
                 self.since(start),
                 "expected string containing hex digits starting with `0x`",
             );
         };
-        let (written, stored) = (Elements::hex_word_bytes(ty), Elements::word_bytes(ty));
-        let is_complex = matches!(ty.element().kind(), TypeKind::Complex(_));
-        let (length, size) = (
-            bytes.len() as u64,
-            (written as u64) << u32::from(is_complex),
-        );
+        // Older releases of MLIR pack eight booleans to a byte.
         let is_bool = matches!(ty.element().kind(), TypeKind::Integer { width: 1, .. });
-        if length != size && Some(length) != count.checked_mul(size) {
-            // Older releases of MLIR pack eight booleans to a byte.
-            if is_bool && length == count.div_ceil(8) {
-                return Ok((0..count as usize)
-                    .map(|index| (bytes[index / 8] >> (index % 8)) & 1)
-                    .collect());
-            }
-            return fail_at(
-                keyword,
-                format!("elements hex data size is invalid for provided type: '{ty}'"),
-            );
+        if is_bool && bytes.len() > 1 && bytes.len() as u64 == count.div_ceil(8) {
+            return Ok(Elements::from_bits(ty, &bytes));
         }
-        let mask = Elements::word_mask(ty);
-        if is_bool {
-            bytes
-                .iter_mut()
-                .for_each(|byte| *byte = u8::from(*byte != 0));
-        } else if mask.count_ones() as usize != 8 * stored {
-            let widen = |word: &[u8]| {
-                let word = word
-                    .iter()
-                    .rfold(0, |word, &byte| (word << 8) | u64::from(byte));
-                (word & mask).to_le_bytes().into_iter().take(stored)
-            };
-            bytes = bytes.chunks_exact(written).flat_map(widen).collect();
-        }
-        Ok(bytes)
+        let message = || format!("elements hex data size is invalid for provided type: '{ty}'");
+        Elements::from_raw(ty, bytes.into()).map_or_else(|| fail_at(keyword, message()), Ok)
     }
 }
 
-/// Whether [`Elements`] can hold this element type.
-fn has_words(ty: Type) -> bool {
-    match *ty.kind() {
-        TypeKind::Integer { width, .. } => (1..=64).contains(&width),
-        TypeKind::Index | TypeKind::Float(_) => true,
-        TypeKind::Complex(part) => has_words(part),
-        _ => false,
-    }
-}
-
-fn decode_hex(digits: &str) -> Option<Vec<u8>> {
+pub(crate) fn decode_hex(digits: &str) -> Option<Vec<u8>> {
     // Two passes without branches, which the compiler turns into vector code.
     let is_hex = digits
         .bytes()

@@ -30,6 +30,7 @@ mod operand_lists;
 mod ops;
 mod quantized;
 mod region_forms;
+mod resources;
 mod scopes;
 mod shaped;
 mod type_forms;
@@ -42,6 +43,8 @@ use satura_ir::{
     Attribute, Block, Diagnostic, Dictionary, Location, Module, Op, Region, Span, Symbol, Type,
     symbol,
 };
+
+pub use resources::inline_resources;
 
 /// How deep regions, attributes and types may nest, all counted together.
 pub const MAX_NESTING: usize = 128;

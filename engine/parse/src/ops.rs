@@ -119,14 +119,47 @@ impl<'a> Parser<'a> {
                 Diagnostic::new(self.since(start), format!("custom op '{name}' is unknown"));
             let note = "any op can be read in the generic form: print the program with \
                         `mlir-opt --mlir-print-op-generic` or `get_asm(print_generic_op_form=True)`";
-            let help =
-                "or define the op with a `format`, as `satura import` does from its `.td` file";
+            let help = match self.usual_definition() {
+                Some(definition) => format!(
+                    "or put this in a file `new.rules`, and add `--rules simplify --rules new.rules`:\n      \
+                     op {full_name}($operands: value...){definition}"
+                ),
+                None => {
+                    "or define the op with a `format`, as `satura import` does from its `.td` file"
+                        .into()
+                }
+            };
             return Err(error.with_note(None, note).with_note(None, help).into());
         };
         if full_name.as_str() == name {
             self.ops.insert(name, syntax);
         }
         Ok(syntax)
+    }
+
+    /// What follows the operands in a definition for `operands {attributes} : types`, if that is the text ahead.
+    fn usual_definition(&mut self) -> Option<String> {
+        let mut operands = 0;
+        self.operands(|_| operands += 1).ok()?;
+        self.optional_attributes(&mut Draft::default()).ok()?;
+        self.expect(":").ok()?;
+        let (results, types) = if self.peek() == b'(' {
+            (" -> $results", "functional-type(operands, results)")
+        } else {
+            let mut count = 0;
+            while count == 0 || self.eat(b',') {
+                count += self.ty().ok().map(|_| 1)?;
+            }
+            match (self.eat_token("->"), count) {
+                (true, _) => (" -> $results", "type(operands) `->` type(results)"),
+                (false, 1) => (" -> $result", "custom<SameOperandsAndResultType>()"),
+                (false, _) if count == operands => (" -> $operands", "type(operands)"),
+                _ => return None,
+            }
+        };
+        Some(format!(
+            "{results} {{ format \"operands attr-dict `:` {types}\"; }}"
+        ))
     }
 
     /// Returns the position of the format that the text follows, unless it is a module or a function.

@@ -5,12 +5,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use flate2::read::MultiGzDecoder;
-use satura_ir::Foreign;
 use satura_parse::MAX_INPUT_BYTES;
 
 use crate::error::{Diagnostic, Error};
 use crate::foreign;
 use crate::render::File;
+use crate::stored::Stored;
 
 /// A `.gz` that unpacks to more is measured first, so that one over the limit takes no memory.
 const UNMEASURED_BYTES: u64 = 128 << 20;
@@ -20,17 +20,13 @@ pub fn read(path: &Path) -> Result<File, Error> {
     decode(name(path), read_bytes(path)?)
 }
 
-/// The same for MLIR. A program in another form gets an error that says how to convert it.
-pub fn read_program(path: &Path) -> Result<File, Error> {
+/// The same for MLIR, which may be bytecode. A program in another form gets an error that says how to convert it.
+pub fn read_program(path: &Path) -> Result<Stored, Error> {
     foreign::check_saved_model(path)?;
-    let (name, bytes) = (name(path), read_bytes(path)?);
-    match Foreign::of(&bytes) {
-        Some(form) => Err(foreign::refuse(&name, form)),
-        None => decode(name, bytes),
-    }
+    Stored::new(name(path), read_bytes(path)?)
 }
 
-fn decode(name: String, bytes: Vec<u8>) -> Result<File, Error> {
+pub fn decode(name: String, bytes: Vec<u8>) -> Result<File, Error> {
     match String::from_utf8(bytes) {
         Ok(text) => Ok(File::new(name, text)),
         Err(error) => {
@@ -102,7 +98,7 @@ fn unpack(packed: &[u8], unmeasured: u64, limit: u64) -> io::Result<Vec<u8>> {
 
 fn within(length: u64, limit: u64) -> io::Result<usize> {
     if length > limit {
-        let message = "its text is longer than the limit of 4 GiB";
+        let message = "it is longer than the limit of 4 GiB";
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
     Ok(length as usize)

@@ -1,37 +1,26 @@
-//! Tells how to convert a program that is not MLIR text.
+//! Tells how to convert a program that is not MLIR.
 
 use std::path::Path;
 
-use satura_ir::Foreign;
-
 use crate::error::{Diagnostic, Error};
+use crate::render::File;
 
-pub fn refuse(name: &str, form: Foreign) -> Error {
-    let by_python = format!(
-        "python -c \"import pathlib, satura, sys; \
-         print(satura.optimize(pathlib.Path(sys.argv[1]), rules='none').text)\" {}",
-        quoted(name)
+/// An error if the text is XLA's own.
+pub fn check_hlo(file: &File) -> Result<(), Error> {
+    if !(file.text.trim_start_matches('\u{feff}').trim_start()).starts_with("HloModule") {
+        return Ok(());
+    }
+    let (name, message) = (
+        quoted(&file.name),
+        "this is HLO text, and satura reads MLIR",
     );
-    let (what, tool) = match form {
-        Foreign::Bytecode => ("MLIR bytecode", Some("stablehlo-opt")),
-        Foreign::PortableArtifact => (
-            "a StableHLO portable artifact",
-            Some("stablehlo-translate --deserialize"),
-        ),
-        Foreign::HloText => ("HLO text", Some("hlo-translate --hlo-to-mlir")),
-        Foreign::JaxExport => ("a serialized `jax.export.Exported`", None),
-    };
-    let by_tool = tool.map(|tool| format!("`{tool} {} > model.mlir`, or with ", quoted(name)));
-    let error = Diagnostic::new(
-        Some(name),
-        Some((1, 1)),
-        format!("this is {what}, and satura reads MLIR text"),
-    );
-    Error::from(error.and(&format!(
+    let error = Diagnostic::new(Some(&file.name), Some((1, 1)), message.into());
+    Err(Error::from(error.and(&format!(
         "\
-         help: convert it with {}the Python package and JAX: {by_python} > model.mlir\n",
-        by_tool.unwrap_or_default()
-    )))
+         help: convert it with `hlo-translate --hlo-to-mlir {name} > model.mlir`, or with the Python package and JAX: \
+         python -c \"import pathlib, satura, sys; \
+         print(satura.optimize(pathlib.Path(sys.argv[1]), rules='none').text)\" {name} > model.mlir\n"
+    ))))
 }
 
 /// An error if `path` is a SavedModel's folder, or the file that marks one.
@@ -44,7 +33,7 @@ pub fn check_saved_model(path: &Path) -> Result<(), Error> {
     let Some(folder) = folder else {
         return Ok(());
     };
-    let message = "this is a TensorFlow SavedModel, and satura reads MLIR text";
+    let message = "this is a TensorFlow SavedModel, and satura reads MLIR";
     let error = Diagnostic::new(Some(&path.display().to_string()), None, message.into());
     Err(Error::from(error.and(&format!("\
          help: convert it with: python -c \"import sys, tensorflow as tf; \

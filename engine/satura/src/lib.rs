@@ -41,6 +41,7 @@ mod render;
 mod rule_files;
 mod split;
 mod stack;
+mod stored;
 mod wording;
 
 pub use crate::api::*;

@@ -1,7 +1,7 @@
 //! Loads rules and parses a program with them. A StableHLO program pays for no other dialect.
 
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 use satura_ir::Module;
@@ -9,17 +9,31 @@ use satura_ops::{Context, Library};
 use satura_saturate::Stats;
 
 use crate::error::Error;
+use crate::files;
+use crate::render::File;
 use crate::rule_files::{self, Needs};
 use crate::split::{self, Parsed};
+use crate::stored::Stored;
 
-/// The library, and each of the `parts` of `text` as it reads them.
+/// The program at `path`. It takes the definitions in `sets` to read bytecode.
+pub fn read(path: &Path, sets: &[PathBuf]) -> Result<File, Error> {
+    match files::read_program(path)? {
+        Stored::Text(file) => Ok(file),
+        bytecode => bytecode.into_file(&Context::new(&rule_files::load(
+            sets,
+            Needs::definitions(&[]),
+        )?)),
+    }
+}
+
+/// The library, and each of the `parts` of `file` as it reads them.
 ///
 /// StableHLO's family is tried first. If a part has an error or an op of another dialect that ships, all dialects
 /// are loaded, and the text is read again.
 pub fn load(
     sets: &[PathBuf],
     needs: Needs,
-    text: &str,
+    file: &File,
     parts: &[Range<usize>],
     stats: &mut Stats,
 ) -> Result<(Library, Vec<Parsed>), Error> {
@@ -28,7 +42,7 @@ pub fn load(
         Vec::from_iter(
             parts
                 .iter()
-                .map(|part| split::parse(&context, text, part.clone())),
+                .map(|part| split::parse(&context, file, part.clone())),
         )
     };
     if let Some(library) = stats.time("rules", || rule_files::load_family(sets, needs))? {
@@ -49,10 +63,16 @@ pub fn load(
 pub fn load_whole(
     sets: &[PathBuf],
     needs: Needs,
-    text: &str,
+    file: &File,
     stats: &mut Stats,
 ) -> Result<(Library, Parsed), Error> {
-    let (library, mut parsed) = load(sets, needs, text, &split::programs(text, false), stats)?;
+    let (library, mut parsed) = load(
+        sets,
+        needs,
+        file,
+        &split::programs(&file.text, false),
+        stats,
+    )?;
     Ok((library, parsed.remove(0)))
 }
 

@@ -1,5 +1,6 @@
 //! The way from a parsed program to its optimized form, which `opt`, `test` and `bench` share.
 
+use rustc_hash::FxHashSet;
 use satura_ir::{Module, Op};
 use satura_saturate::{Optimizer, Options, Stats};
 use satura_verify::OpError;
@@ -70,6 +71,10 @@ impl Job<'_> {
         {
             return (Reached::Verified, errors);
         }
+        let errors = unpack(optimizer, module);
+        if !errors.is_empty() {
+            return (Reached::Invalid, errors);
+        }
         let leftovers = lowers.then(|| Leftovers::new(optimizer, names));
         let mut observers: Vec<&dyn Observer> = Vec::new();
         observers.extend(tracer.map(|tracer| tracer as &dyn Observer));
@@ -90,9 +95,32 @@ impl Job<'_> {
     }
 }
 
+/// Brings into a valid program what its file holds beside the ops: the weights among its resources.
+pub fn unpack(optimizer: &Optimizer, module: &mut Module) -> Vec<OpError> {
+    let errors = satura_parse::inline_resources(module);
+    errors.into_iter().map(OpError::from).collect()
+}
+
 /// The errors of the ops, of the structure and of the targets.
 pub fn verify_all(optimizer: &Optimizer, module: &Module) -> Vec<OpError> {
-    all_errors(optimizer, module, optimizer.targets.illegal_ops(module))
+    let mut errors = all_errors(optimizer, module, optimizer.targets.illegal_ops(module));
+    errors.extend(satura_verify::unknown_ops(optimizer, module));
+    errors.sort_by_key(|error| error.diagnostic.span.start);
+    errors
+}
+
+/// One for each name of an op that is kept as it is, since a later release of its dialect may have it.
+pub fn warnings(optimizer: &Optimizer, module: &Module) -> Vec<OpError> {
+    let (mut warnings, mut seen) = (
+        satura_verify::unknown_ops(optimizer, module),
+        FxHashSet::default(),
+    );
+    warnings.retain(|warning| seen.insert(warning.diagnostic.message.clone()));
+    for warning in &mut warnings {
+        let note = "it is kept as it is, and taken to have effects; a rule file can define it";
+        warning.diagnostic = warning.diagnostic.clone().with_note(None, note);
+    }
+    warnings
 }
 
 fn all_errors(optimizer: &Optimizer, module: &Module, illegal_ops: Vec<OpError>) -> Vec<OpError> {

@@ -7,7 +7,9 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use satura_bytecode::Form;
 use satura_dsl::{Rejected, Source};
+use satura_ir::HeldConstants;
 use satura_verify::OpError;
 
 use crate::error::{Diagnostic, Error};
@@ -25,6 +27,10 @@ const LISTED_REPEATS: usize = 4;
 pub struct File {
     pub name: String,
     pub text: String,
+    /// The bytecode that the program came in, if any.
+    pub form: Option<Form>,
+    /// The large constants of that bytecode, which the text only names.
+    pub held: HeldConstants,
     line_starts: OnceLock<Vec<usize>>,
 }
 
@@ -33,6 +39,8 @@ impl File {
         File {
             name,
             text,
+            form: None,
+            held: HeldConstants::default(),
             line_starts: OnceLock::new(),
         }
     }

@@ -5,6 +5,8 @@ use std::ops::Range;
 use satura_ir::{Diagnostic, Dialects, Module, Span};
 use satura_verify::OpError;
 
+use crate::render::File;
+
 pub const MARKER: &str = "// -----";
 
 pub type Parsed = Result<Module, Vec<OpError>>;
@@ -52,10 +54,10 @@ pub fn advice(text: &str) -> String {
     }
 }
 
-pub fn parse(dialects: &dyn Dialects, text: &str, part: Range<usize>) -> Parsed {
+pub fn parse(dialects: &dyn Dialects, file: &File, part: Range<usize>) -> Parsed {
     let offset = part.start as u32;
     let shift = |span: &mut Span| (span.start, span.end) = (span.start + offset, span.end + offset);
-    let mut module = satura_parse::parse(&text[part], dialects).map_err(|errors| {
+    let mut module = satura_parse::parse(&file.text[part], dialects).map_err(|errors| {
         let shifted = errors.into_iter().map(|mut error: Diagnostic| {
             let notes = error.notes.iter_mut().filter_map(|note| note.span.as_mut());
             notes.chain([&mut error.span]).for_each(shift);
@@ -71,9 +73,10 @@ pub fn parse(dialects: &dyn Dialects, text: &str, part: Range<usize>) -> Parsed 
                 .for_each(|location| shift(&mut location.span));
         });
     }
+    file.held.restore(&mut module);
     Ok(module)
 }
 
-pub fn parse_whole(dialects: &dyn Dialects, text: &str) -> Parsed {
-    parse(dialects, text, 0..text.len())
+pub fn parse_whole(dialects: &dyn Dialects, file: &File) -> Parsed {
+    parse(dialects, file, 0..file.text.len())
 }

@@ -31,8 +31,7 @@ impl<'a> Verifier<'a> {
         } else {
             match definition {
                 Some(id) if self.library.is_in(id, self.library.calling) => self.callees(op, id),
-                Some(_) => Ok(()),
-                None => undefined(self.library, op),
+                _ => Ok(()),
             }
         }
     }
@@ -156,19 +155,6 @@ impl<'a> Verifier<'a> {
             }
         }
         Ok(())
-    }
-}
-
-fn undefined(library: &satura_ops::Library, op: &Op) -> Verdict {
-    let name = op.name.as_str();
-    match name.split_once('.') {
-        Some((dialect, _)) if library.is_complete(dialect) => {
-            let message = format!(
-                "unregistered operation '{name}' found in dialect ('{dialect}') that does not allow unknown operations"
-            );
-            Err(OpError::at(&op.location, message).into())
-        }
-        _ => Ok(()),
     }
 }
 

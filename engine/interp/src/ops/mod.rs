@@ -92,6 +92,7 @@ fn stablehlo(name: &str) -> Implementation {
         "dynamic_update_slice" => Moves(slicing::dynamic_update_slice),
         "einsum" | "unary_einsum" => Computes(contraction::einsum),
         "fft" => Computes(fft::fft),
+        "fma" => Computes(elementwise::fused_multiply_add),
         "gather" | "dynamic_gather" => Moves(indexing::gather),
         "get_dimension_size" => Computes(shapes::get_dimension_size),
         "get_tuple_element" => General(control::get_tuple_element),
@@ -124,6 +125,7 @@ fn stablehlo(name: &str) -> Implementation {
         | "async_start"
         | "collective_broadcast"
         | "collective_permute"
+        | "collective_reduce"
         | "cross-replica-sum"
         | "partition_id"
         | "reduce_scatter"
@@ -152,7 +154,6 @@ fn companion(name: &str) -> Implementation {
         "builtin.unrealized_conversion_cast" | "quant.scast" | "tensor.cast" => {
             Moves(shapes::operand)
         }
-        "satura.fma" => Computes(elementwise::fused_multiply_add),
         "satura.list" => General(tensorflow::list),
         "satura.list_items" => General(|_, call| tensorflow::list_part(call, 0)),
         "satura.list_length" => General(|_, call| tensorflow::list_part(call, 1)),

@@ -1,6 +1,6 @@
 //! Complex numbers in `f64`, and their functions on the principal branch.
 
-use std::f64::consts::FRAC_PI_2;
+use std::f64::consts::{FRAC_PI_2, LN_2};
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use libm::{asinh, atan2, cos, cosh, exp, expm1, hypot, log, log1p, sin, sinh};
@@ -35,6 +35,7 @@ pub(super) fn unary(function: Unary, z: Complex) -> Option<Complex> {
         Unary::Conjugate => z.conjugate(),
         Unary::Cosh => z.cosh(),
         Unary::Cosine => z.times_i().cosh(),
+        Unary::Exp2 => Complex::new(z.re * LN_2, z.im * LN_2).exp(),
         Unary::Exponential => z.exp(),
         Unary::ExponentialMinusOne => {
             let half = sin(z.im / 2.0);
@@ -42,6 +43,7 @@ pub(super) fn unary(function: Unary, z: Complex) -> Option<Complex> {
         }
         Unary::Imaginary => z.im.into(),
         Unary::Log => z.log(),
+        Unary::Log2 => Complex::new(z.log().re / LN_2, z.log().im / LN_2),
         Unary::LogPlusOne => z.log_plus_one(),
         Unary::Logistic => ONE / (ONE + (-z).exp()),
         Unary::Negate => -z,

@@ -42,7 +42,11 @@ fn op(name: &str, properties: &str, format: Option<&str>) -> OpSyntax {
         arity: Arity::Many,
         ..Group::default()
     };
-    let callee = inherent.first().map(|&name| Field {
+    let is_required = |own: &&Symbol| match name {
+        "builtin.module" => false,
+        _ => ["callee", "function_type", "sym_name"].contains(&own.as_str()),
+    };
+    let required = inherent.iter().filter(is_required).map(|&name| Field {
         name,
         spelling: Spelling::Symbol,
         is_optional: false,
@@ -51,7 +55,7 @@ fn op(name: &str, properties: &str, format: Option<&str>) -> OpSyntax {
     let signature = Signature {
         operands: vec![many("operands")],
         results: Vec::from_iter((!is_terminator).then(|| many("results"))),
-        attributes: Vec::from_iter(callee),
+        attributes: Vec::from_iter(required),
         ..Signature::default()
     };
     let format = format.map(|text| Format::of_op(text, &signature, Vec::new(), false));

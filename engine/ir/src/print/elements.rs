@@ -9,7 +9,7 @@ use crate::{Elements, Signedness, Type, TypeKind};
 const MOST_DECIMAL_ELEMENTS: i64 = 100;
 
 /// `dense<...>`, without the type.
-pub(super) fn write_elements(out: &mut String, elements: &Elements) {
+pub(crate) fn write_elements(out: &mut String, elements: &Elements) {
     if let Some(scalar) = elements.filler() {
         return write_elements(out, &scalar);
     }

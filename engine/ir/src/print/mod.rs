@@ -22,6 +22,7 @@ mod type_forms;
 mod types;
 
 pub use attributes::write_attribute;
+pub(crate) use elements::write_elements;
 pub use location_attrs::{MOST_INLINE_PARTS, write_inline};
 pub(crate) use records::spell_record;
 pub(crate) use types::spell;

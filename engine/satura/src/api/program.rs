@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 
 use satura_ir::Module;
@@ -12,13 +12,14 @@ use satura_ops::{Context, Library};
 use crate::error::Error;
 use crate::render::File;
 use crate::stack::with_room;
+use crate::stored::Stored;
 use crate::{files, split};
 
 /// The built-in definitions, by whose formats a program is read when no rules are named.
 static BUILT_IN: LazyLock<Library> =
     LazyLock::new(|| Library::link(satura_rules::definitions()).expect("the built-in rules load"));
 
-/// MLIR text that parses. It displays as that text.
+/// MLIR that parses. It displays as its text.
 ///
 /// ```
 /// let error = satura::Program::parse("typo.mlir", "func.func @main() {\n  retrun\n}").unwrap_err();
@@ -27,6 +28,8 @@ static BUILT_IN: LazyLock<Library> =
 #[derive(Clone, Debug)]
 pub struct Program {
     pub(super) file: File,
+    /// The text with the constants that the file holds beside it, if there are any.
+    whole_text: OnceLock<Option<String>>,
 }
 
 /// The result of [`Rules::optimize`](crate::Rules::optimize).
@@ -39,6 +42,8 @@ pub struct Optimized {
     pub statistics: Statistics,
     /// For a person: each changed op with the rules behind it, if [`Options::explain`](crate::Options::explain) asked.
     pub explanation: Option<String>,
+    /// As `satura opt` prints them: one for each op of a later StableHLO that was kept as it is.
+    pub warnings: Vec<String>,
 }
 
 /// Counts are the same on every run and machine.
@@ -66,26 +71,38 @@ impl Program {
         with_room(|| Self::checked(file, &BUILT_IN))
     }
 
-    /// Reads a file of UTF-8 text, or the same as `.gz`.
+    /// Reads a file of UTF-8 text, bytecode, a portable artifact or a serialized `Exported`, or the same as `.gz`.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let file = files::read_program(path.as_ref())?;
-        with_room(|| Self::checked(file, &BUILT_IN))
+        let stored = files::read_program(path.as_ref())?;
+        with_room(|| Self::decoded(stored, &BUILT_IN))
     }
 
     /// The text.
     pub fn as_str(&self) -> &str {
-        &self.file.text
+        let whole = self
+            .whole_text
+            .get_or_init(|| self.file.held.expand(&self.file.text));
+        whole.as_ref().unwrap_or(&self.file.text)
+    }
+
+    pub(super) fn new(file: File) -> Self {
+        let whole_text = OnceLock::new();
+        Program { file, whole_text }
+    }
+
+    pub(super) fn decoded(stored: Stored, library: &Library) -> Result<Self, Error> {
+        Self::checked(stored.into_file(&Context::new(library))?, library)
     }
 
     pub(super) fn checked(file: File, library: &Library) -> Result<Self, Error> {
-        let program = Program { file };
+        let program = Program::new(file);
         program.module(library)?;
         Ok(program)
     }
 
     /// A module cannot pass between threads, so each use parses its own.
     pub(super) fn module(&self, library: &Library) -> Result<Module, Error> {
-        split::parse_whole(&Context::new(library), &self.file.text)
+        split::parse_whole(&Context::new(library), &self.file)
             .map_err(|errors| crate::render::program_errors(&self.file, &[], &errors))
     }
 }

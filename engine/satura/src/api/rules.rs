@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use satura_dsl::program::RuleId;
 use satura_explain::Wanted;
-use satura_ops::{Library, Natives};
+use satura_ops::{Context, Library, Natives};
 use satura_rules::REFINE;
 use satura_saturate::{Optimizer, Stats};
 
@@ -17,6 +17,7 @@ use crate::explain::{self, Account};
 use crate::render::{self, File};
 use crate::rule_files::{self, Needs};
 use crate::stack::with_room;
+use crate::stored::{self, Stored};
 use crate::{check, files, pipeline};
 
 /// Rule sets, loaded and type-checked, with all the built-in op definitions and targets.
@@ -156,8 +157,40 @@ impl Rules {
 
     /// As [`Program::read`], but with the custom forms that these rules define.
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Program, Error> {
-        let file = files::read_program(path.as_ref())?;
-        with_room(|| Program::checked(file, &self.library))
+        let stored = files::read_program(path.as_ref())?;
+        with_room(|| Program::decoded(stored, &self.library))
+    }
+
+    /// As [`Rules::read`], for what such a file would hold. Large constants stay in these bytes.
+    pub fn decode(&self, name: impl Into<String>, bytes: Vec<u8>) -> Result<Program, Error> {
+        let stored = Stored::new(name.into(), bytes)?;
+        with_room(|| Program::decoded(stored, &self.library))
+    }
+
+    /// What `satura opt -o OUT.mlirbc` would write: bytecode of the kind and version that the program came in.
+    /// StableHLO that came as text becomes a portable artifact.
+    ///
+    /// ```
+    /// let rules = satura::Rules::builder().load()?;
+    /// let program = rules.parse("model.mlir", "
+    ///     func.func @main(%x: tensor<4xf32>) -> tensor<4xf32> {
+    ///       %0 = stablehlo.tan %x : tensor<4xf32>
+    ///       return %0 : tensor<4xf32>
+    ///     }")?;
+    /// let artifact = rules.encode(&program)?;
+    /// assert!(artifact[5..].starts_with(b"StableHLO_v1.4.0"));
+    /// assert!(rules.decode("model.mlirbc", artifact)?.as_str().contains("stablehlo.tan"));
+    /// # Ok::<(), satura::Error>(())
+    /// ```
+    pub fn encode(&self, program: &Program) -> Result<Vec<u8>, Error> {
+        with_room(|| {
+            let (mut module, context) =
+                (program.module(&self.library)?, Context::new(&self.library));
+            match stored::encode(&mut module, program.file.form, &context) {
+                Ok(encoded) => Ok(encoded.to_bytes()),
+                Err(errors) => Err(render::program_errors(&program.file, &[], &errors)),
+            }
+        })
     }
 
     /// The names that [`Options::assume_named`] takes.
@@ -181,7 +214,7 @@ impl Rules {
                 optimizer: &optimizer,
                 options: &for_optimizer,
                 is_none: self.is_none,
-                text: program.as_str(),
+                text: &program.file.text,
                 wanted: options.explains.then(Wanted::default),
             };
             let (_, errors, trace) = job.run(&mut module, &mut stats);
@@ -199,14 +232,21 @@ impl Rules {
             }
             let account =
                 original.map(|original| Account::new(&optimizer, &original, &module, &trace));
+            let explanation = account.map(|account| explain::text(rules, &program.file, &account));
+            let warn = |warning| render::op_message(&program.file, &[], "warning", warning);
+            let warnings = pipeline::warnings(&optimizer, &module);
+            let warnings = warnings.iter().map(warn).collect();
+            let (name, ops_after) = ("<optimized>".into(), pipeline::count_ops(&module));
             Ok(Optimized {
-                program: Program {
-                    file: File::new("<optimized>".into(), optimizer.print(&module)),
-                },
-                explanation: account.map(|account| explain::text(rules, &program.file, &account)),
+                program: Program::new(match program.file.form {
+                    Some(form) => stored::listing(name, module, form, &**optimizer),
+                    None => File::new(name, optimizer.print(&module)),
+                }),
+                explanation,
+                warnings,
                 statistics: Statistics {
                     ops_before,
-                    ops_after: pipeline::count_ops(&module),
+                    ops_after,
                     applications,
                     is_saturated: stats.unfinished.is_empty(),
                     time: start.elapsed(),

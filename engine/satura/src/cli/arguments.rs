@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand};
+use satura_bytecode::Version;
 use satura_dsl::program::{Stage, TargetId};
 use satura_ir::Style;
 use satura_ops::Library;
@@ -127,7 +128,8 @@ pub struct Opt {
     #[command(flatten)]
     pub input: Input,
 
-    /// Write here in place of standard output; the file is replaced only on success
+    /// Write here in place of standard output, as bytecode if the name ends in `.mlirbc`; the file is replaced only on
+    /// success
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
 
@@ -153,11 +155,30 @@ pub struct Opt {
     /// Print every op in the generic form, which any version of MLIR reads
     #[arg(long)]
     pub mlir_print_op_generic: bool,
+
+    /// Write a portable artifact for this version of StableHLO, such as 1.12.0, in place of the input's
+    #[arg(long, value_name = "VERSION", value_parser = artifact_version)]
+    pub artifact_version: Option<Version>,
     #[command(flatten)]
     pub inspection: Inspection,
 }
 
+fn artifact_version(text: &str) -> Result<Version, String> {
+    let version = text.parse()?;
+    crate::stored::TABLE
+        .objection(version)
+        .map_or(Ok(version), Err)
+}
+
 impl Opt {
+    pub fn writes_bytecode(&self) -> bool {
+        let name = self
+            .output
+            .as_deref()
+            .unwrap_or("".as_ref())
+            .to_string_lossy();
+        self.artifact_version.is_some() || name.trim_end_matches(".gz").ends_with(".mlirbc")
+    }
     pub fn style(&self) -> Style {
         if self.mlir_print_op_generic {
             Style::Generic

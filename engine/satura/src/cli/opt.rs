@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use satura_bytecode::Form;
 use satura_dsl::program::{Program, RuleId};
 use satura_explain::Cause;
 use satura_explain::Wanted;
@@ -17,7 +18,7 @@ use crate::cli::{arguments, egraph_dump, expectations, output, why_not};
 use crate::explain::{self, Account};
 use crate::pipeline::{self, Reached, count_ops};
 use crate::render::File;
-use crate::{files, loading, render, rule_files, split};
+use crate::{loading, render, rule_files, split, stored};
 
 /// A smaller file is done before a spinner could be seen.
 const SLOW_BYTES: usize = 1 << 20;
@@ -25,14 +26,21 @@ const SLOW_BYTES: usize = 1 << 20;
 pub fn run(arguments: &arguments::Opt) -> Result<(), Failure> {
     let (input, mut stats) = (&arguments.input, Stats::default());
     check_paths(arguments)?;
-    let file = stats.time("read", || files::read_program(&input.path))?;
+    if arguments.writes_bytecode()
+        && (arguments.split_input_file || arguments.mlir_print_op_generic)
+    {
+        let message =
+            "bytecode goes with neither `--split-input-file` nor `--mlir-print-op-generic`";
+        return Err(Failure::Usage(message.into()));
+    }
+    let file = stats.time("read", || loading::read(&input.path, &input.rules.sets))?;
     let is_slow = file.text.len() > SLOW_BYTES || arguments.validate;
     let progress = is_slow.then(|| spinner(format!("optimizing {}", file.name)));
     let parts = split::programs(&file.text, arguments.split_input_file);
     let (library, parsed) = loading::load(
         &input.rules.sets,
         arguments.rewriting.needs(),
-        &file.text,
+        &file,
         &parts,
         &mut stats,
     )?;
@@ -66,9 +74,9 @@ pub fn run(arguments: &arguments::Opt) -> Result<(), Failure> {
     }
     drop(progress);
     if errors.is_empty() || arguments.keep_going && !outcomes.is_empty() {
-        let written = outcomes.iter().zip(is_written).filter(|pair| pair.1);
-        let modules = written.map(|(outcome, _)| &outcome.module);
-        stats.time("print", || write(&optimizer, modules, arguments))?;
+        let written = outcomes.iter_mut().zip(is_written).filter(|pair| pair.1);
+        let modules = written.map(|(outcome, _)| &mut outcome.module);
+        errors.extend(stats.time("print", || write(&optimizer, &file, modules, arguments))?);
     }
     for outcome in &outcomes {
         report(&outcome.remarks);
@@ -101,12 +109,30 @@ pub fn run(arguments: &arguments::Opt) -> Result<(), Failure> {
     }
 }
 
+/// Returns the errors of ops that the bytecode cannot hold.
 fn write<'m>(
     context: &Context,
-    modules: impl Iterator<Item = &'m Module>,
+    input: &File,
+    mut modules: impl Iterator<Item = &'m mut Module>,
     arguments: &arguments::Opt,
-) -> Result<(), Failure> {
-    output::write_with(arguments.output.as_deref(), |out| {
+) -> Result<Vec<OpError>, Failure> {
+    let path = arguments.output.as_deref();
+    if arguments.writes_bytecode() {
+        let form = arguments
+            .artifact_version
+            .map(Form::Artifact)
+            .or(input.form);
+        match modules
+            .next()
+            .map(|module| stored::encode(module, form, context))
+        {
+            Some(Ok(encoded)) => output::write_with(path, |out| encoded.write(out))?,
+            Some(Err(errors)) => return Ok(errors),
+            None => {}
+        }
+        return Ok(Vec::new());
+    }
+    output::write_with(path, |out| {
         for (at, module) in modules.enumerate() {
             if at > 0 {
                 writeln!(out, "{}", split::MARKER)?;
@@ -114,7 +140,8 @@ fn write<'m>(
             satura_ir::write(module, context, arguments.style(), out)?;
         }
         Ok(())
-    })
+    })?;
+    Ok(Vec::new())
 }
 
 /// The warning for a saturation that a budget has ended.
@@ -168,7 +195,7 @@ pub fn process(
         None => Vec::new(),
     };
     let wanted = wanted(inspection, &questioned);
-    let original = (arguments.validate || wanted.is_some()).then(|| module.clone());
+    let mut original = (arguments.validate || wanted.is_some()).then(|| module.clone());
     let options = rewriting.options(optimizer.library)?;
     let job = pipeline::Job {
         optimizer,
@@ -178,7 +205,11 @@ pub fn process(
         wanted,
     };
     let (reached, mut errors, mut trace) = job.run(&mut module, stats);
-    let mut remarks = String::new();
+    if let Some(original) = original.as_mut().filter(|_| reached == Reached::Optimized) {
+        pipeline::unpack(optimizer, original);
+    }
+    let warn = |warning: &OpError| render::op_message(file, &program.sources, "warning", warning);
+    let mut remarks = String::from_iter(pipeline::warnings(optimizer, &module).iter().map(warn));
     if let Some(original) = &original
         && arguments.validate
         && (reached, errors.len()) == (Reached::Optimized, 0)
@@ -189,7 +220,6 @@ pub fn process(
         });
         let warnings;
         (errors, warnings) = validation.insist(&[Cause::Empty]);
-        let warn = |gap| render::op_message(file, &program.sources, "warning", gap);
         remarks.extend(warnings.iter().map(warn));
     }
     for (stage, text) in &trace.programs {

@@ -12,10 +12,10 @@ use crate::{files, loading, render, rule_files};
 
 pub fn run(arguments: &arguments::Run) -> Result<(), Failure> {
     let input = &arguments.input;
-    let file = files::read_program(&input.path)?;
+    let file = loading::read(&input.path, &input.rules.sets)?;
     let needs = rule_files::Needs::definitions(&[]);
     let (library, parsed) =
-        loading::load_whole(&input.rules.sets, needs, &file.text, &mut Stats::default())?;
+        loading::load_whole(&input.rules.sets, needs, &file, &mut Stats::default())?;
     let optimizer = Optimizer::new(&library, &[]);
     let failure = |errors: &[OpError]| {
         Failure::Diagnostics(render::op_errors(
@@ -27,7 +27,10 @@ pub fn run(arguments: &arguments::Run) -> Result<(), Failure> {
     };
     let fault = |error: satura_interp::Error| failure(&[Diagnostic::from(error).into()]);
     let mut module = parsed.map_err(|errors| failure(&errors))?;
-    let errors = satura_verify::verify(&optimizer, &module);
+    let mut errors = satura_verify::verify(&optimizer, &module);
+    if errors.is_empty() {
+        errors = crate::pipeline::unpack(&optimizer, &mut module);
+    }
     if !errors.is_empty() {
         return Err(failure(&errors));
     }

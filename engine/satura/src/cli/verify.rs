@@ -4,11 +4,11 @@ use satura_saturate::{Optimizer, Stats};
 
 use crate::cli::failure::Failure;
 use crate::cli::{arguments, expectations};
-use crate::{files, loading, render, rule_files, split};
+use crate::{loading, render, rule_files, split};
 
 pub fn run(arguments: &arguments::Verify) -> Result<(), Failure> {
     let input = &arguments.input;
-    let file = files::read_program(&input.path)?;
+    let file = loading::read(&input.path, &input.rules.sets)?;
     let (parts, needs) = (
         split::programs(&file.text, arguments.split_input_file),
         rule_files::Needs::definitions(&arguments.targets),
@@ -16,7 +16,7 @@ pub fn run(arguments: &arguments::Verify) -> Result<(), Failure> {
     let (library, parsed) = loading::load(
         &input.rules.sets,
         needs,
-        &file.text,
+        &file,
         &parts,
         &mut Stats::default(),
     )?;

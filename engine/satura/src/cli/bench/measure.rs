@@ -68,8 +68,7 @@ impl Run {
     fn new(file: &File, arguments: &arguments::Bench, is_traced: bool) -> Result<Run, Failure> {
         let (sets, rewriting) = (&arguments.rules.sets, &arguments.rewriting);
         let mut stats = Stats::default();
-        let (library, parsed) =
-            loading::load_whole(sets, rewriting.needs(), &file.text, &mut stats)?;
+        let (library, parsed) = loading::load_whole(sets, rewriting.needs(), file, &mut stats)?;
         let optimizer = rewriting.optimizer(
             &library,
             &rule_files::targets(&library, &rewriting.targets)?,

@@ -9,7 +9,7 @@ use self::record::{Record, VERSION};
 use crate::cli::failure::Failure;
 use crate::cli::terminal::report;
 use crate::cli::{arguments, output};
-use crate::files;
+use crate::loading;
 
 pub fn run(arguments: &arguments::Bench) -> Result<(), Failure> {
     let baseline = arguments
@@ -17,7 +17,10 @@ pub fn run(arguments: &arguments::Bench) -> Result<(), Failure> {
         .as_deref()
         .map(Record::read)
         .transpose()?;
-    let inputs = arguments.paths.iter().map(|path| files::read_program(path));
+    let inputs = arguments
+        .paths
+        .iter()
+        .map(|path| loading::read(path, &arguments.rules.sets));
     let record = Record {
         version: VERSION,
         satura: env!("CARGO_PKG_VERSION").into(),

@@ -79,7 +79,7 @@ pub fn run_all(mut invocation: Invocation, libraries: &Libraries) -> Result<Vec<
         parts.remove(0);
     }
     let asks_why = matches!(header, Header::Opt(opt) if opt.inspection.why_not.is_some());
-    let programs = (!asks_why).then_some((&*file.text, &parts[..]));
+    let programs = (!asks_why).then_some((file, &parts[..]));
     let loaded = libraries.load(&header.input().rules.sets, header.needs(), programs);
     let loaded = loaded?.ok_or_else(|| {
         Failure::Diagnostics(format!("{}: error: its rules do not load\n", file.name))
@@ -103,7 +103,7 @@ pub fn run_all(mut invocation: Invocation, libraries: &Libraries) -> Result<Vec<
             must_run,
             case: Case::default(),
         };
-        let parsed = split::parse(&**runner.optimizer, &file.text, part.clone());
+        let parsed = split::parse(&**runner.optimizer, file, part.clone());
         runner.run(&invocation, part, parsed)
     });
     cases.collect()
@@ -230,7 +230,8 @@ impl Runner<'_> {
 
     /// The printed output must be a valid program.
     fn read_again(&mut self, input: &Module, text: String) -> Option<Module> {
-        let errors = match split::parse_whole(&**self.optimizer, &text) {
+        let printed = File::new("<output>".into(), text);
+        let errors = match split::parse_whole(&**self.optimizer, &printed) {
             Ok(output) => match satura_verify::verify(&self.optimizer, &output) {
                 errors if errors.is_empty() => return Some(output),
                 errors => errors,
@@ -238,11 +239,7 @@ impl Runner<'_> {
             Err(errors) => errors,
         };
         let place = self.file.place(input.root.location.span.start as usize);
-        let (output, sources) = (
-            File::new("<output>".into(), text),
-            &self.loaded.library.program.sources,
-        );
-        let errors = render::op_errors(&output, sources, &errors, 0);
+        let errors = render::op_errors(&printed, &self.loaded.library.program.sources, &errors, 0);
         let fault = format!("{place}: error: the output of this case is not valid\n{errors}");
         self.case.faults.push(fault);
         None

@@ -23,8 +23,8 @@ pub struct Loaded {
     pub paths: Vec<String>,
 }
 
-/// A text, and the parts of it that are programs.
-type Programs<'a> = (&'a str, &'a [Range<usize>]);
+/// A file, and the parts of it that are programs.
+type Programs<'a> = (&'a crate::render::File, &'a [Range<usize>]);
 
 type Slot = Arc<OnceLock<Result<Arc<Loaded>, String>>>;
 
@@ -105,8 +105,8 @@ impl Loaded {
         programs: Option<Programs>,
     ) -> Result<Arc<Self>, Failure> {
         let mut library = match programs {
-            Some((text, parts)) => {
-                loading::load(sets, needs, text, parts, &mut Stats::default())?.0
+            Some((file, parts)) => {
+                loading::load(sets, needs, file, parts, &mut Stats::default())?.0
             }
             None => rule_files::load(sets, needs)?,
         };

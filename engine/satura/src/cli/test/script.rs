@@ -124,7 +124,9 @@ impl Script<'_> {
             .map(|path| self.folder.join(path));
         let is_case = |path: &PathBuf| path.canonicalize().ok() == self.path.canonicalize().ok();
         let other = match (path, piped) {
-            (Some(path), _) if !is_case(&path) => Some(files::read_program(&path)?),
+            (Some(path), _) if !is_case(&path) => {
+                Some(crate::loading::read(&path, &header.input().rules.sets)?)
+            }
             (None, Some(text)) => Some(File::new("<stdin>".into(), text)),
             _ => None,
         };
