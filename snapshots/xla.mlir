@@ -88,7 +88,6 @@ func.func @main() -> tensor<2xf32> {
 // -----
 
 // XLA has no type `index`.
-// must not fire: lower_arith_constant
 func.func @main() -> tensor<2xindex> {
   %0 = arith.constant dense<1> : tensor<2xindex>
   return %0 : tensor<2xindex>
@@ -97,7 +96,6 @@ func.func @main() -> tensor<2xindex> {
 // -----
 
 // Nor does it have scalars.
-// must not fire: lower_arith_constant
 func.func @main() -> f32 {
   %0 = arith.constant 1.0 : f32
   return %0 : f32
@@ -130,4 +128,13 @@ func.func @main(%arg0: tensor<i32>, %arg1: !mhlo.token) -> !mhlo.token {
 func.func @main(%arg0: tensor<2xf32>, %arg1: tensor<3xf32>) -> tensor<2xf32> {
   %0 = mhlo.add %arg0, %arg1 : (tensor<2xf32>, tensor<3xf32>) -> tensor<2xf32>
   return %0 : tensor<2xf32>
+}
+
+// -----
+
+// StableHLO has no such float.
+// must not fire: lower_arith_constant
+func.func @main() -> tensor<tf32> {
+  %0 = arith.constant dense<1.0> : tensor<tf32>
+  return %0 : tensor<tf32>
 }

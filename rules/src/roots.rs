@@ -12,6 +12,9 @@ pub const SIMPLIFY: &str = "rules/simplify.rules";
 /// The rules of shape refinement, which run whatever others do.
 pub const REFINE: &str = "rules/refine.rules";
 
+/// The same for the `shape` dialect, which is outside StableHLO's family.
+pub const ASSUMPTIONS: &str = "rules/refine_shape.rules";
+
 /// The built-in targets, with the rules that lower to them.
 pub const TARGETS: &str = "rules/targets.rules";
 
@@ -21,6 +24,6 @@ pub const USUAL: [&[&str]; 6] = [
     &[STABLEHLO_FAMILY, REFINE],
     &[STABLEHLO_FAMILY, REFINE, SIMPLIFY],
     &[DIALECTS, TARGETS],
-    &[DIALECTS, REFINE, TARGETS],
-    &[DIALECTS, REFINE, SIMPLIFY, TARGETS],
+    &[DIALECTS, REFINE, ASSUMPTIONS, TARGETS],
+    &[DIALECTS, REFINE, ASSUMPTIONS, SIMPLIFY, TARGETS],
 ];

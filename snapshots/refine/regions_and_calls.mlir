@@ -63,3 +63,36 @@ func.func @main(%arg0: tensor<?x2xf32>, %arg1: tensor<3x2xf32>) -> tensor<?x2xf3
 func.func @main(%arg0: tensor<3x2xf32>) -> tensor<3x2xf32> {
   return %arg0 : tensor<3x2xf32>
 }
+
+// -----
+
+// Shapes pass through a composite and collectives.
+func.func @main(%x: tensor<?x2xf32>) -> tensor<?x2xf32> {
+  %0 = stablehlo.composite "my.flip" %x {decomposition = @flip} : (tensor<?x2xf32>) -> tensor<?x2xf32>
+  %1 = "stablehlo.all_gather"(%0) {all_gather_dim = 0, replica_groups = dense<[[0, 1, 2]]> : tensor<1x3xi64>} : (tensor<?x2xf32>) -> tensor<?x2xf32>
+  %2 = "stablehlo.reduce_scatter"(%1) ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    stablehlo.return %b : tensor<f32>
+  }) {scatter_dimension = 0, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<?x2xf32>) -> tensor<?x2xf32>
+  return %2 : tensor<?x2xf32>
+}
+func.func private @flip(%x: tensor<?x2xf32>) -> tensor<?x2xf32> {
+  %0 = stablehlo.reverse %x, dims = [0] : tensor<?x2xf32>
+  return %0 : tensor<?x2xf32>
+}
+
+// -----
+
+// Sizes pass into and out of a call that stays.
+// fires: static_pad
+func.func @main(%x: tensor<?x2xf32>, %y: tensor<4xf32>, %c: tensor<f32>) -> tensor<?xf32> {
+  %n = stablehlo.get_dimension_size %x, dim = 0 : (tensor<?x2xf32>) -> tensor<i32>
+  %0:2 = call @padded(%y, %c, %n) : (tensor<4xf32>, tensor<f32>, tensor<i32>) -> (tensor<?xf32>, tensor<1xi32>)
+  %1 = stablehlo.dynamic_pad %0#0, %c, %0#1, %0#1, %0#1 : (tensor<?xf32>, tensor<f32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<?xf32>
+  return %1 : tensor<?xf32>
+}
+func.func private @padded(%y: tensor<4xf32>, %c: tensor<f32>, %n: tensor<i32>) -> (tensor<?xf32>, tensor<1xi32>) attributes {no_inline} {
+  %0 = stablehlo.reshape %n : (tensor<i32>) -> tensor<1xi32>
+  %1 = stablehlo.dynamic_pad %y, %c, %0, %0, %0 : (tensor<4xf32>, tensor<f32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<?xf32>
+  return %1, %0 : tensor<?xf32>, tensor<1xi32>
+}

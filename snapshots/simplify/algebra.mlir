@@ -632,3 +632,13 @@ func.func @main(%a: tensor<2xbf16>, %b: tensor<3xbf16>) -> tensor<5xf32> {
   %3 = stablehlo.multiply %2, %c : tensor<5xf32>
   return %3 : tensor<5xf32>
 }
+
+// -----
+
+// fires: complex_of_parts
+func.func @main(%z: tensor<4xcomplex<f32>>) -> tensor<4xcomplex<f32>> {
+  %0 = stablehlo.real %z : (tensor<4xcomplex<f32>>) -> tensor<4xf32>
+  %1 = stablehlo.imag %z : (tensor<4xcomplex<f32>>) -> tensor<4xf32>
+  %2 = stablehlo.complex %0, %1 : tensor<4xcomplex<f32>>
+  return %2 : tensor<4xcomplex<f32>>
+}

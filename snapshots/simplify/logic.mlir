@@ -355,3 +355,21 @@ func.func @main(%arg0: tensor<3xi1>) -> tensor<3xi8> {
   %1 = arith.shrui %c_0, %0 : tensor<3xi8>
   return %1 : tensor<3xi8>
 }
+
+// -----
+
+// fires: xor_of_same
+func.func @main(%x: tensor<4xi32>) -> tensor<4xi32> {
+  %0 = stablehlo.xor %x, %x : tensor<4xi32>
+  return %0 : tensor<4xi32>
+}
+
+// -----
+
+// fires: select_by_broadcast_not
+func.func @main(%p: tensor<4xi1>, %x: tensor<2x4xf32>, %y: tensor<2x4xf32>) -> tensor<2x4xf32> {
+  %0 = stablehlo.not %p : tensor<4xi1>
+  %1 = stablehlo.broadcast_in_dim %0, dims = [1] : (tensor<4xi1>) -> tensor<2x4xi1>
+  %2 = stablehlo.select %1, %x, %y : tensor<2x4xi1>, tensor<2x4xf32>
+  return %2 : tensor<2x4xf32>
+}

@@ -59,3 +59,14 @@ func.func @main(%arg0: tensor<1x3xf32>, %arg1: tensor<3xf32>) -> tensor<3xf32> {
   }) : (tensor<1x3xf32>, tensor<3xf32>) -> tensor<3xf32>
   return %0 : tensor<3xf32>
 }
+
+// -----
+
+// The parts state a size that the number does not.
+// must not fire: complex_of_parts
+func.func @main(%z: tensor<?xcomplex<f32>>) -> tensor<4xcomplex<f32>> {
+  %0 = stablehlo.real %z : (tensor<?xcomplex<f32>>) -> tensor<4xf32>
+  %1 = stablehlo.imag %z : (tensor<?xcomplex<f32>>) -> tensor<4xf32>
+  %2 = stablehlo.complex %0, %1 : tensor<4xcomplex<f32>>
+  return %2 : tensor<4xcomplex<f32>>
+}

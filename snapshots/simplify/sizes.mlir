@@ -51,3 +51,23 @@ func.func @main(%x: tensor<?x?xf32>, %sizes: tensor<2xi32>) -> tensor<?x?xf32> {
   %0 = stablehlo.dynamic_broadcast_in_dim %x, %sizes, dims = [1, 0] : (tensor<?x?xf32>, tensor<2xi32>) -> tensor<?x?xf32>
   return %0 : tensor<?x?xf32>
 }
+
+// -----
+
+// must not fire: idle_shape_assertion
+func.func @main(%x: tensor<?xf32>, %m: tensor<i32>) -> tensor<?xf32> {
+  %n = stablehlo.get_dimension_size %x, dim = 0 : (tensor<?xf32>) -> tensor<i32>
+  %0 = stablehlo.compare EQ, %n, %m : (tensor<i32>, tensor<i32>) -> tensor<i1>
+  stablehlo.custom_call @shape_assertion(%0) {has_side_effect = true} : (tensor<i1>) -> ()
+  return %x : tensor<?xf32>
+}
+
+// -----
+
+// A consumer's shape refinement could not evaluate a `negate`.
+func.func @main(%x: tensor<?xf32>) -> tensor<i32> {
+  %n = stablehlo.get_dimension_size %x, dim = 0 : (tensor<?xf32>) -> tensor<i32>
+  %minus = stablehlo.constant dense<-1> : tensor<i32>
+  %0 = stablehlo.multiply %n, %minus : tensor<i32>
+  return %0 : tensor<i32>
+}

@@ -378,3 +378,11 @@ func.func @main(%x: tensor<3xf32>) -> tensor<3xf32> {
   %0 = "tf.AddN"(%x, %same) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
   return %0 : tensor<3xf32>
 }
+
+// -----
+
+// fires: open_module
+func.func @main(%x: tensor<4xf32>) -> tensor<4xf32> {
+  %0 = "tf.XlaCallModule"(%x) {module = "func.func @main(%x: tensor<?xf32>) -> tensor<?xf32> { %0 = stablehlo.abs %x : tensor<?xf32> return %0 : tensor<?xf32> }"} : (tensor<4xf32>) -> tensor<4xf32>
+  return %0 : tensor<4xf32>
+}

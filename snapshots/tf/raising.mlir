@@ -227,7 +227,7 @@ func.func @main(%arg0: tensor<2x3xi8>) -> (tensor<2xi8>, tensor<2xi32>) {
 
 // Of equal values this keeps the last.
 // must not fire: raise_position
-func.func @main(%arg0: tensor<2x3xf32>) -> (tensor<2xf32>, tensor<2xi32>) {
+func.func @main(%arg0: tensor<2x3xf32>) -> tensor<2xi32> {
   %0 = "stablehlo.iota"() {iota_dimension = 1 : i64} : () -> tensor<2x3xi32>
   %start = stablehlo.constant dense<0xFF800000> : tensor<f32>
   %zero = stablehlo.constant dense<0> : tensor<i32>
@@ -244,14 +244,14 @@ func.func @main(%arg0: tensor<2x3xf32>) -> (tensor<2xf32>, tensor<2xi32>) {
     %index = stablehlo.select %first, %i, %j : tensor<i1>, tensor<i32>
     stablehlo.return %value, %index : tensor<f32>, tensor<i32>
   }) {dimensions = array<i64: 1>} : (tensor<2x3xf32>, tensor<2x3xi32>, tensor<f32>, tensor<i32>) -> (tensor<2xf32>, tensor<2xi32>)
-  return %1#0, %1#1 : tensor<2xf32>, tensor<2xi32>
+  return %1#1 : tensor<2xi32>
 }
 
 // -----
 
 // The positions count along another dimension.
 // must not fire: raise_position
-func.func @main(%arg0: tensor<2x3xf32>) -> (tensor<2xf32>, tensor<2xi32>) {
+func.func @main(%arg0: tensor<2x3xf32>) -> tensor<2xi32> {
   %0 = "stablehlo.iota"() {iota_dimension = 0 : i64} : () -> tensor<2x3xi32>
   %start = stablehlo.constant dense<0xFF800000> : tensor<f32>
   %zero = stablehlo.constant dense<0> : tensor<i32>
@@ -268,7 +268,7 @@ func.func @main(%arg0: tensor<2x3xf32>) -> (tensor<2xf32>, tensor<2xi32>) {
     %index = stablehlo.select %first, %i, %j : tensor<i1>, tensor<i32>
     stablehlo.return %value, %index : tensor<f32>, tensor<i32>
   }) {dimensions = array<i64: 1>} : (tensor<2x3xf32>, tensor<2x3xi32>, tensor<f32>, tensor<i32>) -> (tensor<2xf32>, tensor<2xi32>)
-  return %1#0, %1#1 : tensor<2xf32>, tensor<2xi32>
+  return %1#1 : tensor<2xi32>
 }
 
 // -----

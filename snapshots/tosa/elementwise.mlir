@@ -188,3 +188,11 @@ func.func @main(%x: !t) -> tensor<3xf16> {
   %0 = stablehlo.convert %held : (!t) -> tensor<3xf16>
   return %0 : tensor<3xf16>
 }
+
+// -----
+
+// fires: tosa_fma
+func.func @main(%x: tensor<4xf32>, %y: tensor<4xf32>, %z: tensor<4xf32>) -> tensor<4xf32> {
+  %0 = stablehlo.fma %x, %y, %z : tensor<4xf32>
+  return %0 : tensor<4xf32>
+}

@@ -71,14 +71,15 @@ func.func @main(%x: tensor<?xf32>) -> tensor<?xf32> {
 !t = tensor<2x3xf32>
 !s = tensor<f32>
 !e = tensor<0x3xf32>
-func.func @main(%x: !t, %at: tensor<0xi32>, %i: tensor<i32>, %fill: !s, %none: !e) -> (!e, !e, !e, !e, !e) {
-  %0 = stablehlo.slice %x [0:0, 0:3] : (!t) -> !e
-  %1 = stablehlo.pad %x, %fill, low = [-2, 0], high = [0, 0], interior = [0, 0] : (!t, !s) -> !e
-  %2 = stablehlo.dynamic_slice %x, %i, %i, sizes = [0, 3] : (!t, tensor<i32>, tensor<i32>) -> !e
+func.func @main(%x: !t, %at: tensor<0xi32>, %i: tensor<i32>, %fill: !s, %none: !e)
+    -> (tensor<0x1xf32>, tensor<0x4xf32>, tensor<0x2xf32>, !e, tensor<0x6xf32>) {
+  %0 = stablehlo.slice %x [0:0, 0:1] : (!t) -> tensor<0x1xf32>
+  %1 = stablehlo.pad %x, %fill, low = [-2, 1], high = [0, 0], interior = [0, 0] : (!t, !s) -> tensor<0x4xf32>
+  %2 = stablehlo.dynamic_slice %x, %i, %i, sizes = [0, 2] : (!t, tensor<i32>, tensor<i32>) -> tensor<0x2xf32>
   %3 = "stablehlo.gather"(%x, %at) {slice_sizes = array<i64: 1, 3>, dimension_numbers = #stablehlo.gather<
     offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (!t, tensor<0xi32>) -> !e
-  %4 = stablehlo.concatenate %none, %none, dim = 0 : (!e, !e) -> !e
-  return %0, %1, %2, %3, %4 : !e, !e, !e, !e, !e
+  %4 = stablehlo.concatenate %none, %none, dim = 1 : (!e, !e) -> tensor<0x6xf32>
+  return %0, %1, %2, %3, %4 : tensor<0x1xf32>, tensor<0x4xf32>, tensor<0x2xf32>, !e, tensor<0x6xf32>
 }
 
 // -----

@@ -126,19 +126,6 @@ func.func @main(%x: !a, %w: !w) -> !r {
 
 // -----
 
-// A table is for the ops of StableHLO and CHLO, whose results on constants are known.
-// must not fire: tosa_table
-!t = tensor<2xf32>
-!a = tensor<2x!quant.uniform<i8:f32, 0.5:3>>
-func.func @main(%x: !a) -> !a {
-  %real = stablehlo.uniform_dequantize %x : (!a) -> !t
-  %root = math.absf %real : !t
-  %0 = stablehlo.uniform_quantize %root : (!t) -> !a
-  return %0 : !a
-}
-
-// -----
-
 // A comparison of levels has none in its result.
 // must not fire: tosa_quantized_arithmetic
 !a = tensor<2x!quant.uniform<i8:f32, 0.5:3>>

@@ -15,7 +15,7 @@ pub use container::is_bytecode;
 pub use read::read;
 pub use table::Table;
 pub use version::Version;
-pub use write::{Encoded, write};
+pub use write::{Encoded, is_stablehlo, write};
 
 /// Which kind of bytecode a program is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

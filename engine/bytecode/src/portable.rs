@@ -116,7 +116,7 @@ impl Values {
     }
 
     /// Producers differ in the width of an integer, and in the kind of nothing that they write.
-    fn is_absent(&self, field: &Field, dialects: &dyn Dialects) -> bool {
+    pub fn is_absent(&self, field: &Field, dialects: &dyn Dialects) -> bool {
         let Some(value) = self.get(field.name) else {
             return true;
         };

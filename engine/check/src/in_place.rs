@@ -3,7 +3,7 @@
 //! What such a rule matches may depend on a whole program. Instances are made up only for one that does not.
 
 use satura_dsl::program::{ROOT_SLOT, Rule, RuleId};
-use satura_interp::{Generator, Interpreter, Tensor, Value};
+use satura_interp::{Generator, Interpreter, RANDOM_BITS, Tensor, Value};
 use satura_ir::{Module, Op};
 use satura_ops::Library;
 
@@ -63,6 +63,7 @@ fn rewrite(
     if let Some(error) = verify(semantics, &before).first() {
         return Err(invalid(&error.diagnostic.message));
     }
+    semantics.know_functions(&before);
     let (mut after, mut has_fired) = (before.clone(), false);
     let mut errors = rewrite_in_place(semantics, &[rule], &mut after, &mut |attempt| {
         has_fired |= attempt.plan.is_some()
@@ -113,7 +114,8 @@ fn compare(
             values: inputs.clone(),
             ..Trace::default()
         };
-        let (is_defined, expected) = (expected.undefined.is_none(), trace(expected.results));
+        let is_defined = (expected.undefined).is_none_or(|own| own.reason == RANDOM_BITS);
+        let expected = trace(expected.results);
         let actual = after
             .run("main", &inputs)
             .map(|outcome| trace(outcome.results));

@@ -106,7 +106,10 @@ impl Semantics<'_> {
             ty.element().kind(),
             TypeKind::Quantized(_) | TypeKind::Opaque(_)
         );
-        if is_hopeless && !is_pointwise || is_coded {
+        let is_placing = self
+            .library
+            .is_in(workspace.head(head).op, self.library.placing);
+        if is_hopeless && !is_pointwise || is_coded || is_placing {
             return None;
         }
         drop(workspace);

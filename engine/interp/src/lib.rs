@@ -52,6 +52,7 @@ pub use interpreter::{Interpreter, Meaning, Meant, Outcome, Undefined};
 pub use limits::Limits;
 pub use mismatches::Mismatches;
 pub use npz::{read_npz, write_npz};
+pub use ops::RANDOM_BITS;
 pub use ops::noise::{Hazards, Latitude, Noise};
 pub use semantics::Semantics;
 pub use tensor::Tensor;

@@ -44,3 +44,6 @@ pub use structure::Structure;
 pub use types::{are_compatible, merge};
 pub use value::Value;
 pub use write::new_value;
+
+/// How the message of a [`Fault`] starts if a rule built an op that its definition refuses.
+pub const ILL_TYPED: &str = "it builds an ill-typed op: ";

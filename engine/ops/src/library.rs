@@ -37,6 +37,11 @@ pub struct Library {
     pub looping: TraitId,
     /// Runs the one region that its operand picks.
     pub branching: TraitId,
+    /// Holds a module in a string.
+    pub embedding: TraitId,
+    /// Says where its operand lies, which a constant would not.
+    pub placing: TraitId,
+    pub unchecked: TraitId,
     /// Can change a type without changing the value.
     pub cast: TraitId,
     /// An empty list in its attributes stands for the default.
@@ -146,6 +151,9 @@ impl Library {
             commutative: op_trait("Commutative"),
             elementwise: op_trait("Elementwise"),
             looping: op_trait("Loop"),
+            embedding: op_trait("Embedding"),
+            placing: op_trait("Placing"),
+            unchecked: op_trait("Unchecked"),
             cast: op_trait("Cast"),
             empty_is_default: op_trait("EmptyIsDefault"),
             branching: op_trait("Branch"),

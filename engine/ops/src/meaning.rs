@@ -161,7 +161,7 @@ impl<'a> Evaluator<'a> {
             .library
             .is_in(self.workspace.head(id).op, self.library.versioned);
         let expanded = self.expand(id, operands).map_err(|fault| {
-            match fault.message.strip_prefix("it builds an ill-typed op: ") {
+            match fault.message.strip_prefix(crate::ILL_TYPED) {
                 Some(why) if is_lax => Box::new(Fault {
                     message: format!("is not valid: {why}"),
                     is_raised: true,

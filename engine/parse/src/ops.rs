@@ -119,17 +119,16 @@ impl<'a> Parser<'a> {
                 Diagnostic::new(self.since(start), format!("custom op '{name}' is unknown"));
             let note = "any op can be read in the generic form: print the program with \
                         `mlir-opt --mlir-print-op-generic` or `get_asm(print_generic_op_form=True)`";
-            let help = match self.usual_definition() {
-                Some(definition) => format!(
-                    "or put this in a file `new.rules`, and add `--rules simplify --rules new.rules`:\n      \
+            let help =
+                "or define the op with a `format`, as `satura import` does from its `.td` file";
+            let error = error.with_note(None, note).with_note(None, help);
+            return Err(match self.usual_definition() {
+                Some(definition) => error.with_note(None, format!(
+                    "this definition reads it; put it in `new.rules`, and add `--rules simplify --rules new.rules`:\n      \
                      op {full_name}($operands: value...){definition}"
-                ),
-                None => {
-                    "or define the op with a `format`, as `satura import` does from its `.td` file"
-                        .into()
-                }
-            };
-            return Err(error.with_note(None, note).with_note(None, help).into());
+                )),
+                None => error,
+            }.into());
         };
         if full_name.as_str() == name {
             self.ops.insert(name, syntax);
@@ -150,7 +149,11 @@ impl<'a> Parser<'a> {
             while count == 0 || self.eat(b',') {
                 count += self.ty().ok().map(|_| 1)?;
             }
+            let goes_on = !self.text[self.previous_end..self.position].contains('\n')
+                && self.peek().is_ascii_alphabetic()
+                && !self.text[self.position..].starts_with("loc(");
             match (self.eat_token("->"), count) {
+                _ if goes_on => return None,
                 (true, _) => (" -> $results", "type(operands) `->` type(results)"),
                 (false, 1) => (" -> $result", "custom<SameOperandsAndResultType>()"),
                 (false, _) if count == operands => (" -> $operands", "type(operands)"),

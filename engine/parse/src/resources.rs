@@ -61,8 +61,11 @@ fn bytes_of(hex: &str) -> Option<SharedBytes> {
     decode_hex(digits).map(SharedBytes::from)
 }
 
+/// The hexadecimal digits of each blob, by its name.
+type Blobs<'a> = FxHashMap<&'a str, &'a str>;
+
 /// The strings of `dialect_resources: { builtin: { name: "0x...", ... } }` by name, and where their braces stand.
-fn builtin_blobs(metadata: &str) -> Parsed<Option<(FxHashMap<&str, &str>, Range<usize>)>> {
+fn builtin_blobs(metadata: &str) -> Parsed<Option<(Blobs<'_>, Range<usize>)>> {
     let mut parser = Parser::new(metadata, &NoDialects)?;
     while !parser.at_end() {
         if parser.peek() == b'"' {

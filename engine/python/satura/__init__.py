@@ -1,52 +1,26 @@
 """Rewrites MLIR by equality saturation.
 
-A program is MLIR text, a `pathlib.Path`, or a JAX `Lowered` or `Exported`. If JAX is installed, a file or
-`bytes` may also hold bytecode, a portable artifact, a serialized `Exported` or HLO text.
+A program is MLIR text, a `pathlib.Path`, a bytes-like object, or a JAX `Lowered` or `Exported`. A file or bytes may
+also hold bytecode, a portable artifact or a serialized `Exported`, and HLO text if JAX is installed.
 
 `rules` is the name of a built-in set, the path of a `.rules` file, or several of those. It replaces the default
 set, so `rules=["simplify", "mine.rules"]` adds to it. Each call releases the GIL.
 """
 
-import dataclasses as _dataclasses
 import os as _os
+import warnings as _warnings
 from collections.abc import Iterable as _Iterable
-from collections.abc import Mapping as _Mapping
 from typing import TypeAlias as _TypeAlias
 
 from satura import _errors, _native, _programs
 from satura._errors import Diagnostic, Error
+from satura._results import Optimized, Statistics
 
 __all__ = ["Diagnostic", "Error", "Optimized", "Statistics", "check", "optimize", "verify"]
 __version__: str = _native.VERSION
 
 _Names: _TypeAlias = str | _Iterable[str] | None
 _Rules: _TypeAlias = str | _os.PathLike[str] | _Iterable[str | _os.PathLike[str]] | None
-
-
-@_dataclasses.dataclass(frozen=True)
-class Statistics:
-    """What an optimization did. All but `seconds` is the same on every run and machine."""
-
-    ops_before: int
-    ops_after: int
-    applications: _Mapping[str, int]
-    """How often each rule that fired did so."""
-    saturated: bool
-    """False if a budget ended the search, so that a smaller program may exist."""
-    seconds: float
-
-
-@_dataclasses.dataclass(frozen=True)
-class Optimized:
-    """The optimized program. `str` gives its text."""
-
-    text: str = _dataclasses.field(repr=False)
-    statistics: Statistics
-    explanation: str = _dataclasses.field(repr=False)
-    """For a person: each changed op, with the rules behind it."""
-
-    def __str__(self) -> str:
-        return self.text
 
 
 def optimize(
@@ -59,7 +33,10 @@ def optimize(
     input_shapes: str | None = None,
     entry: str | None = None,
 ) -> Optimized:
-    """Does what `satura opt` does with the flags of these names. Raises `Error`."""
+    """Does what `satura opt` does with the flags of these names. Raises `Error`.
+
+    The result for an `Exported` is an `Exported` too, unless a target takes it out of StableHLO.
+    """
     request = {
         "targets": _listed(target),
         "fast_math": bool(fast_math),
@@ -67,9 +44,17 @@ def optimize(
         "input_shapes": input_shapes,
         "entry": entry,
     }
+    sets = tuple(_listed(rules))
     with _errors.translated():
-        text, statistics, explanation = _native.optimize(_programs.native_input(program), _listed(rules), request)
-    return Optimized(text, Statistics(**statistics), explanation)
+        stored, statistics, explanation, warnings = _native.optimize(_programs.native_input(program), sets, request)
+    for warning in warnings:
+        _warnings.warn(warning, stacklevel=2)
+    result = Optimized(statistics=Statistics(**statistics), explanation=explanation, _program=stored, _rules=sets)
+    if not isinstance(program, _programs.Exported) or not _is_artifact(result.bytecode):
+        return result
+    from satura import _exported
+
+    return _exported.rebuilt(program, result, has_new_shapes=input_shapes is not None)
 
 
 def verify(program: _programs.Program, *, rules: _Rules = None, target: _Names = None) -> None:
@@ -85,6 +70,11 @@ def check(rules: _Rules = None, *, seed: int = 0) -> str:
     """
     with _errors.translated():
         return _native.check(_listed(rules), seed)
+
+
+def _is_artifact(bytecode: bytes) -> bool:
+    """Its producer's name follows four bytes of magic number and one of version."""
+    return bytecode.startswith(b"StableHLO", 5)
 
 
 def _listed(names: _Rules) -> list[str]:

@@ -1,11 +1,11 @@
 """Turns each form of a program into what the native module takes."""
 
+import codecs
 import importlib.util
 import os
 from pathlib import Path
 from typing import Protocol, TypeAlias, runtime_checkable
 
-from satura import _native
 from satura._errors import Diagnostic, Error
 
 
@@ -20,49 +20,61 @@ class Lowered(Protocol):
 class Exported(Protocol):
     """What `jax.export.export(...)(...)` returns."""
 
-    def mlir_module(self) -> object: ...
+    @property
+    def mlir_module_serialized(self) -> bytes: ...
 
 
-Program: TypeAlias = str | bytes | os.PathLike[str] | Lowered | Exported
+class Buffer(Protocol):
+    """`bytes`, a `bytearray`, a `memoryview`, an `mmap` or the like."""
+
+    def __buffer__(self, flags: int, /) -> memoryview: ...
 
 
-def native_input(program: Program) -> tuple[str, str] | Path:
-    """A name and MLIR text, or a file for the native module to read."""
+Program: TypeAlias = str | Buffer | os.PathLike[str] | Lowered | Exported
+
+# Enough of a program to see whether it starts as HLO does.
+_HEAD_BYTES = 4096
+
+
+def native_input(program: Program) -> tuple[str, bytes] | Path:
+    """A name and what a file would hold, or a file for the native module to read."""
     if isinstance(program, os.PathLike):
         # Absolute, since the native module takes `-` for standard input.
         path = Path(program).absolute() if Path(program) == Path("-") else Path(program)
-        text = _converted(str(path), path.read_bytes()) if path.is_file() else None
-        return path if text is None else (str(path), text)
+        if not path.is_file():
+            return path
+        with path.open("rb") as file:
+            return _from_hlo(str(path), path.read_bytes()) if _needs_xla(file.read(_HEAD_BYTES)) else path
     if isinstance(program, Exported):
-        return "<exported>", str(program.mlir_module())
+        return "<exported>", bytes(program.mlir_module_serialized)
     if isinstance(program, Lowered):
-        return "<lowered>", program.as_text()
-    if not isinstance(program, str | bytes):
-        raise TypeError(f"expected text, bytes, a path, a Lowered or an Exported, got {type(program).__name__}")
-    data = program.encode() if isinstance(program, str) else program
-    if (text := _converted("<text>", data)) is not None:
-        return "<text>", text
-    if form := _native.foreign_form(data):
-        raise _error("<text>", f"this is {form}; `pip install satura[jax]` lets satura convert it")
+        return "<lowered>", program.as_text().encode()
+    data = program.encode() if isinstance(program, str) else _bytes(program)
+    return _from_hlo("<text>", data) if _needs_xla(data[:_HEAD_BYTES]) else ("<text>", data)
+
+
+def _bytes(program: Buffer) -> bytes:
     try:
-        return "<text>", data.decode()
-    except UnicodeDecodeError as error:
-        raise _error("<text>", f"this is not UTF-8 text: {error}") from None
+        return program if isinstance(program, bytes) else memoryview(program).tobytes()
+    except TypeError:
+        raise TypeError(
+            f"expected text, a bytes-like object, a path, a Lowered or an Exported, got {type(program).__name__}"
+        ) from None
 
 
-def _converted(name: str, data: bytes) -> str | None:
-    """The MLIR text of a program in another form, if it is in one and JAX is there."""
-    form = _native.foreign_form(data)
-    if form is None or importlib.util.find_spec("jax") is None:
-        return None
-    from satura import _jaxlib
+def _needs_xla(head: bytes) -> bool:
+    """Without JAX, the native module says how to convert HLO."""
+    return head.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"HloModule") and bool(
+        importlib.util.find_spec("jax")
+    )
+
+
+def _from_hlo(name: str, data: bytes) -> tuple[str, bytes]:
+    from satura import _hlo
 
     try:
-        return _jaxlib.as_text(form, data)
-    except Exception as error:  # jaxlib has an exception of its own for each reader.
-        raise _error(name, f"jaxlib cannot read this {form}: {error}") from error
-
-
-def _error(name: str, message: str) -> Error:
-    text = f"{name}: error: {message}"
-    return Error(text, [Diagnostic(name, None, None, message, text)])
+        return name, _hlo.as_mlir(data.decode("utf-8-sig")).encode()
+    except Exception as error:  # XLA and MLIR each have exceptions of their own.
+        message = f"jaxlib cannot read this HLO text: {error}"
+        text = f"{name}: error: {message}"
+        raise Error(text, [Diagnostic(name, None, None, message, text)]) from error

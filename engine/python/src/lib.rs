@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::{PyException, PyValueError};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use satura::{Error, Options, Program, Rules};
-use satura_ir::Foreign;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -21,15 +21,22 @@ fn native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(optimize, module)?)?;
     module.add_function(wrap_pyfunction!(verify, module)?)?;
     module.add_function(wrap_pyfunction!(check, module)?)?;
-    module.add_function(wrap_pyfunction!(foreign_form, module)?)?;
+    module.add_function(wrap_pyfunction!(text, module)?)?;
+    module.add_function(wrap_pyfunction!(bytecode, module)?)?;
     module.add_function(wrap_pyfunction!(command_line, module)?)
 }
 
 #[derive(FromPyObject)]
 enum Input {
-    /// A name and a text.
-    Text(String, String),
+    /// A name, and what a file would hold.
+    Bytes(String, PyBackedBytes),
     File(PathBuf),
+}
+
+#[derive(IntoPyObject)]
+enum Output {
+    Text(String),
+    Bytecode(Vec<u8>),
 }
 
 #[derive(FromPyObject)]
@@ -57,7 +64,7 @@ fn optimize(
     input: Input,
     sets: Vec<PathBuf>,
     request: Request,
-) -> PyResult<(String, Statistics, String)> {
+) -> PyResult<(Output, Statistics, String, Vec<String>)> {
     let rules = detached(python, || load(sets))?;
     let options = request.options(&rules)?;
     let optimized = detached(python, || rules.optimize(&input.read(&rules)?, &options))?;
@@ -69,7 +76,11 @@ fn optimize(
         seconds: optimized.statistics.time.as_secs_f64(),
     };
     let explanation = optimized.explanation.unwrap_or_default();
-    Ok((optimized.program.to_string(), statistics, explanation))
+    let output = detached(python, || match optimized.program.is_bytecode() {
+        true => rules.encode(&optimized.program).map(Output::Bytecode),
+        false => Ok(Output::Text(optimized.program.to_string())),
+    })?;
+    Ok((output, statistics, explanation, optimized.warnings))
 }
 
 #[pyfunction]
@@ -87,12 +98,15 @@ fn check(python: Python, sets: Vec<PathBuf>, seed: u64) -> PyResult<String> {
 }
 
 #[pyfunction]
-fn foreign_form(bytes: &[u8]) -> Option<&'static str> {
-    Some(match Foreign::of(bytes)? {
-        Foreign::Bytecode => "bytecode",
-        Foreign::PortableArtifact => "portable artifact",
-        Foreign::HloText => "HLO text",
-        Foreign::JaxExport => "JAX export",
+fn text(python: Python, input: Input, sets: Vec<PathBuf>) -> PyResult<String> {
+    detached(python, || Ok(input.read(&load(sets)?)?.to_string()))
+}
+
+#[pyfunction]
+fn bytecode(python: Python, input: Input, sets: Vec<PathBuf>) -> PyResult<Vec<u8>> {
+    detached(python, || {
+        let rules = load(sets)?;
+        rules.encode(&input.read(&rules)?)
     })
 }
 
@@ -123,7 +137,7 @@ fn load(sets: Vec<PathBuf>) -> Result<Rules, Error> {
 impl Input {
     fn read(self, rules: &Rules) -> Result<Program, Error> {
         match self {
-            Input::Text(name, text) => rules.parse(name, text),
+            Input::Bytes(name, bytes) => rules.decode(name, bytes.to_vec()),
             Input::File(path) => rules.read(path),
         }
     }

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from jax.interpreters.mlir import make_ir_context
 from jaxlib.mlir import ir
+from jaxlib.mlir.dialects import stablehlo
 
 import satura
 import satura.jax
@@ -104,6 +105,62 @@ def test_each_form_of_a_program_is_read(name, tmp_path):
         assert satura.optimize(tmp_path / "model").text == text
 
 
+@pytest.mark.parametrize("kind", [bytearray, memoryview, lambda data: np.frombuffer(data, np.uint8)])
+def test_any_bytes_like_object_is_read(kind):
+    serialized = forms()["serialized"]
+    assert satura.optimize(kind(serialized)).text == satura.optimize(serialized).text
+
+
 def test_damaged_bytecode_is_an_error():
-    with pytest.raises(satura.Error, match="cannot read this bytecode"):
+    with pytest.raises(satura.Error, match="the bytecode is cut or damaged"):
         satura.optimize(forms()["bytecode"][:40])
+
+
+def test_an_exported_comes_back_as_one():
+    x = jnp.arange(6.0).reshape(2, 3)
+    exported = jax.export.export(jax.jit(lambda x: {"y": jnp.sin(x.T).T}))(x)
+    result = satura.optimize(exported)
+    assert isinstance(result, jax.export.Exported) and isinstance(result, satura.Optimized)
+    assert "stablehlo.transpose" not in str(result) + result.mlir_module()
+    assert result.bytecode.split(b"\0")[0] == exported.mlir_module_serialized.split(b"\0")[0]
+    for runnable in (result, jax.export.deserialize(result.serialize())):
+        np.testing.assert_array_equal(runnable.call(x)["y"], exported.call(x)["y"])
+    np.testing.assert_allclose(jax.grad(lambda x: result.call(x)["y"].sum())(x), jnp.cos(x), rtol=1e-6)
+
+
+POLYMORPHIC = {
+    "window": lambda x: jax.lax.cummax(x, 0),
+    "pool_gradient": jax.grad(lambda x: jax.lax.reduce_window(x, -jnp.inf, jax.lax.max, (2, 2), (2, 1), "SAME").sum()),
+    "top_k": lambda x: jax.lax.top_k(x.T, x.shape[0] - 1)[0],
+    "random_bits": lambda x: x + jax.random.uniform(jax.random.key(1, impl="rbg"), x.shape),
+    "kernel": lambda x: jnp.linalg.qr(x)[1],
+    "composite": jax.scipy.special.erf,
+    "slice": lambda x: jax.lax.dynamic_slice(x, (x.argmax() % 2, 0), (x.shape[0] - 1, 2)),
+}
+
+
+@pytest.mark.parametrize("name", POLYMORPHIC)
+@pytest.mark.parametrize("input_shapes", [None, "5,4"])
+def test_symbolic_shapes_stay_open_or_are_refined(name, input_shapes):
+    x = jax.random.normal(jax.random.key(0), (5, 4))
+    shape = jax.ShapeDtypeStruct(jax.export.symbolic_shape("b + 3, 4"), x.dtype)
+    exported = jax.export.export(jax.jit(POLYMORPHIC[name]))(shape)
+    result, want = satura.optimize(exported, target="xla", input_shapes=input_shapes), exported.call(x)
+    np.testing.assert_allclose(result.call(x), want, rtol=1e-5, atol=1e-6)
+    if input_shapes:
+        assert "tensor<?" not in result.text and "@stablehlo.dynamic" not in result.text
+        assert (result.in_avals[0].shape, result.out_avals[0].shape) == (x.shape, want.shape)
+
+
+def test_an_artifact_of_any_version_goes_to_jaxlib_and_back():
+    gradient = jax.grad(lambda words, tokens: jax.nn.log_softmax(words[tokens] @ words.T).max())
+    text = jax.jit(gradient).lower(jnp.ones((WORDS, WIDTH)), jnp.zeros(6, int)).as_text()
+    newest = int(stablehlo.get_current_version().split(".")[1])
+    with make_ir_context() as context:
+        for version in [f"1.{minor}.0" for minor in range(1, newest + 1)]:
+            theirs = stablehlo.serialize_portable_artifact(ir.Module.parse(text), version)
+            ours = satura.optimize(theirs, rules="none")
+            assert f"StableHLO_v{version}".encode() in ours.bytecode[:30]
+            want = str(stablehlo.deserialize_portable_artifact(context, theirs))
+            assert str(stablehlo.deserialize_portable_artifact(context, ours.bytecode)) == want
+            assert str(ir.Module.parse(ours.text)) == want

@@ -71,7 +71,7 @@ impl Job<'_> {
         {
             return (Reached::Verified, errors);
         }
-        let errors = unpack(optimizer, module);
+        let errors = unpack(optimizer, module, &|op| optimizer.targets.is_illegal(op));
         if !errors.is_empty() {
             return (Reached::Invalid, errors);
         }
@@ -95,10 +95,24 @@ impl Job<'_> {
     }
 }
 
-/// Brings into a valid program what its file holds beside the ops: the weights among its resources.
-pub fn unpack(optimizer: &Optimizer, module: &mut Module) -> Vec<OpError> {
-    let errors = satura_parse::inline_resources(module);
-    errors.into_iter().map(OpError::from).collect()
+/// Brings into a valid program what it holds in other forms: the weights among its resources, and the modules of
+/// the ops that `must_open`.
+pub fn unpack(
+    optimizer: &Optimizer,
+    module: &mut Module,
+    must_open: &dyn Fn(&Op) -> bool,
+) -> Vec<OpError> {
+    let read = |bytes: &[u8]| {
+        crate::stored::embedded_module(optimizer, bytes)
+            .map_err(|error| error.diagnostics()[0].message.clone())
+    };
+    let mut errors = satura_passes::unpack_modules(optimizer, module, must_open, &read);
+    errors.extend(
+        satura_parse::inline_resources(module)
+            .into_iter()
+            .map(OpError::from),
+    );
+    errors
 }
 
 /// The errors of the ops, of the structure and of the targets.

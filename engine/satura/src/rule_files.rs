@@ -8,7 +8,7 @@ use satura_check::FactArm;
 use satura_dsl::program::{Assumption, Program, RuleId, TargetId};
 use satura_dsl::{Import, Loader, Rejected, Scope, Source, Span, Survey, nearest};
 use satura_ops::Library;
-use satura_rules::{BuiltIn, DIALECTS, REFINE, SIMPLIFY, STABLEHLO_FAMILY, TARGETS};
+use satura_rules::{ASSUMPTIONS, BuiltIn, DIALECTS, REFINE, SIMPLIFY, STABLEHLO_FAMILY, TARGETS};
 
 use crate::check::arms_to_check;
 use crate::error::Error;
@@ -93,6 +93,7 @@ pub fn load(sets: &[PathBuf], needs: Needs) -> Result<Library, Error> {
 pub fn load_family(sets: &[PathBuf], needs: Needs) -> Result<Option<Library>, Error> {
     let (loader, mut roots) = roots(sets, &[], needs)?;
     roots[0] = STABLEHLO_FAMILY.into();
+    roots.retain(|root| root != ASSUMPTIONS);
     // The targets' files add arms to facts, on which a user's rules may rely where `simplify` is not loaded.
     let is_usual = |root: &String| [STABLEHLO_FAMILY, REFINE, SIMPLIFY].contains(&root.as_str());
     let suffices = roots.iter().all(|root| {
@@ -138,7 +139,12 @@ pub fn roots(
     let loader = Files::default();
     let mut roots = vec![DIALECTS.to_string()];
     let is_default = sets.is_empty() && texts.is_empty();
-    roots.extend(needs.rewrites.then(|| REFINE.to_string()));
+    roots.extend(
+        [REFINE, ASSUMPTIONS]
+            .map(String::from)
+            .into_iter()
+            .filter(|_| needs.rewrites),
+    );
     roots.extend((needs.rewrites && is_default).then(|| SIMPLIFY.to_string()));
     for set in sets.iter().filter(|set| *set != NONE) {
         let name = set.to_string_lossy();

@@ -2,13 +2,14 @@
 
 use std::sync::LazyLock;
 
-use satura_bytecode::{Encoded, Form, Table};
+use satura_bytecode::{Encoded, Form, Table, Version, is_stablehlo};
 use satura_ir::{Dialects, HeldConstants, Module, SharedBytes};
+use satura_ops::Context;
 use satura_verify::OpError;
 
 use crate::error::{Diagnostic, Error};
 use crate::render::File;
-use crate::{files, foreign};
+use crate::{files, foreign, render, split};
 
 pub static TABLE: LazyLock<Table> = LazyLock::new(|| Table::new(satura_rules::BYTECODE_TABLE));
 
@@ -43,6 +44,17 @@ impl Stored {
     }
 }
 
+/// The module that an op holds as a string, verified.
+pub fn embedded_module(context: &Context, bytes: &[u8]) -> Result<Module, Error> {
+    let file = Stored::new("module".into(), bytes.into())?.into_file(context)?;
+    let failure = |errors: Vec<OpError>| render::program_errors(&file, &[], &errors);
+    let module = split::parse_whole(context, &file).map_err(failure)?;
+    match satura_verify::verify(context, &module) {
+        errors if errors.is_empty() => Ok(module),
+        errors => Err(failure(errors)),
+    }
+}
+
 /// The module's text without its large constants, which the file holds beside it.
 pub fn listing(name: String, mut module: Module, form: Form, dialects: &dyn Dialects) -> File {
     let held = HeldConstants::take(&mut module);
@@ -51,15 +63,18 @@ pub fn listing(name: String, mut module: Module, form: Form, dialects: &dyn Dial
     file
 }
 
-/// `form` is the input's, if that was bytecode.
+/// An artifact of `version` if one is given. Otherwise StableHLO keeps the form of its `input`.
 pub fn encode(
     module: &mut Module,
-    form: Option<Form>,
+    input: &File,
+    version: Option<Version>,
     dialects: &dyn Dialects,
 ) -> Result<Encoded, Vec<OpError>> {
     let errors = satura_parse::inline_resources(module);
     if !errors.is_empty() {
         return Err(errors.into_iter().map(OpError::from).collect());
     }
+    let form =
+        (version.map(Form::Artifact)).or_else(|| input.form.filter(|_| is_stablehlo(module)));
     satura_bytecode::write(module, form, &TABLE, dialects).map_err(|error| vec![error.into()])
 }

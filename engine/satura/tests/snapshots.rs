@@ -12,7 +12,7 @@ use satura_dsl::Span;
 use satura_dsl::program::{Assumption, Clause, Program, RuleId, TargetId};
 use satura_explain::{SourceNames, Tracer, Verdict, Wanted};
 use satura_ops::Library;
-use satura_rules::{BuiltIn, DIALECTS, FILES, REFINE, SIMPLIFY, TARGETS, WithFile};
+use satura_rules::{ASSUMPTIONS, BuiltIn, DIALECTS, FILES, REFINE, SIMPLIFY, TARGETS, WithFile};
 use satura_saturate::{Optimizer, Options, Stats};
 
 fn folder() -> PathBuf {
@@ -132,7 +132,7 @@ fn stopping_conditions() -> BTreeSet<(String, u32)> {
                 .filter(move |pair| pair[0] == flag)
                 .map(|pair| &pair[1])
         };
-        let mut roots = Vec::from([DIALECTS, REFINE, TARGETS].map(String::from));
+        let mut roots = Vec::from([DIALECTS, REFINE, ASSUMPTIONS, TARGETS].map(String::from));
         let mut own = String::new();
         for set in values("--rules") {
             match set.ends_with(".rules") {
@@ -141,8 +141,8 @@ fn stopping_conditions() -> BTreeSet<(String, u32)> {
             }
         }
         match (roots.len(), own.is_empty()) {
-            (3, false) => continue,
-            (3, true) => roots.push(SIMPLIFY.into()),
+            (4, false) => continue,
+            (4, true) => roots.push(SIMPLIFY.into()),
             _ => roots.push("own".into()),
         }
         let files = WithFile {

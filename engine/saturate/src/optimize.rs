@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 use satura_dsl::program::{Assumption, RuleId, Stage};
-use satura_ir::Module;
 use satura_ir::symbols::{References, drop_unused_functions};
+use satura_ir::{Module, Symbol};
 use satura_passes::{
-    InputShapes, choose_entry, convert_types, fit_edges, has_open_shapes, inline, refine,
+    InputShapes, choose_entry, convert_types, fit_edges, inline, open_shapes, refine,
     rewrite_in_place,
 };
 use satura_verify::{OpError, verify};
@@ -112,7 +112,7 @@ impl Optimizer<'_> {
             .map(|shapes| shapes.apply(self, module))
         {
             Some(Err(errors)) => return errors,
-            None if !has_open_shapes(module) => return Vec::new(),
+            None if open_shapes(module) == 0 => return Vec::new(),
             _ => stats.time("refine", || refine(self, module)),
         }
         let mut errors = stats.time("verify", || verify(self, module));
@@ -147,7 +147,7 @@ impl Optimizer<'_> {
         }
     }
 
-    /// The new ops may infer shapes that the old ones could not.
+    /// The new ops may infer shapes that the old ones could not, and the rules may then apply to more.
     fn restructure(
         &self,
         rules: &StageRules,
@@ -156,12 +156,19 @@ impl Optimizer<'_> {
         observers: &[&dyn Observer],
         stats: &mut Stats,
     ) -> Vec<OpError> {
-        match self.in_place(rules, module, granted, observers, stats) {
-            Ok(true) if has_open_shapes(module) => {
-                self.refine_shapes(module, &Options::default(), stats)
+        let named = named_functions(module);
+        let errors = loop {
+            let open = match self.in_place(rules, module, granted, observers, stats) {
+                Ok(true) => open_shapes(module),
+                outcome => break outcome.err().unwrap_or_default(),
+            };
+            let errors = self.refine_shapes(module, &Options::default(), stats);
+            if !errors.is_empty() || open_shapes(module) >= open {
+                break errors;
             }
-            outcome => outcome.err().unwrap_or_default(),
-        }
+        };
+        drop_functions(module, &named);
+        errors
     }
 
     /// Returns whether any rule applied.
@@ -208,10 +215,7 @@ impl Optimizer<'_> {
         observers: &[&dyn Observer],
         stats: &mut Stats,
     ) -> Vec<OpError> {
-        let top = module.root.blocks().next().filter(|top| top.ops.len() > 1);
-        let named = top
-            .map(|top| References::of(&top.ops).named())
-            .unwrap_or_default();
+        let named = named_functions(module);
         stats.time("convert", || {
             observers
                 .iter()
@@ -228,12 +232,7 @@ impl Optimizer<'_> {
             false => Vec::new(),
         };
         self.targets.drop_foreign_attributes(module);
-        if !named.is_empty() {
-            module
-                .root
-                .blocks_mut()
-                .for_each(|top| drop_unused_functions(&mut top.ops, &named));
-        }
+        drop_functions(module, &named);
         errors
     }
 
@@ -254,5 +253,17 @@ impl Optimizer<'_> {
             });
         }
         found
+    }
+}
+
+fn named_functions(module: &Module) -> FxHashSet<Symbol> {
+    let top = module.root.blocks().next().filter(|top| top.ops.len() > 1);
+    (top.map(|top| References::of(&top.ops).named())).unwrap_or_default()
+}
+
+/// Drops those of the private functions that were `named` which no longer are.
+fn drop_functions(module: &mut Module, named: &FxHashSet<Symbol>) {
+    for top in module.root.blocks_mut().filter(|_| !named.is_empty()) {
+        drop_unused_functions(&mut top.ops, named);
     }
 }

@@ -50,9 +50,20 @@ impl Definitions {
 
     /// With how each op read, in the order of the text.
     pub fn read(context: &Context, module: &Module) -> (Self, Vec<Read>) {
+        Self::read_with(context, module, |_, _| {})
+    }
+
+    /// The same. `after` may store the facts of each op, before a later one asks for them.
+    pub fn read_with(
+        context: &Context,
+        module: &Module,
+        after: impl Fn(&Self, &Op),
+    ) -> (Self, Vec<Read>) {
         let (mut definitions, mut verified_ops) = (Self::new(module), Vec::new());
-        let mut add = |op| verified_ops.push(definitions.add(context, op));
-        module.root.walk(&mut add);
+        module.root.walk(&mut |op| {
+            verified_ops.push(definitions.add(context, op));
+            after(&definitions, op);
+        });
         (definitions, verified_ops)
     }
 

@@ -21,8 +21,8 @@ use cursor::{Cursor, Read};
 
 /// The text of a program may be this many times as long as its bytecode, and [`SPARE_TEXT`] more. Entries that
 /// name each other could else make a small file stand for any amount.
-const MOST_EXPANSION: usize = 64;
-const SPARE_TEXT: usize = 16 << 20;
+const MOST_EXPANSION: usize = 128;
+const SPARE_TEXT: usize = 1 << 16;
 
 /// Reads bytecode, a portable artifact or a serialized `Exported`. Large constants stay in `file`.
 ///

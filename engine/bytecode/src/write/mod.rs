@@ -39,7 +39,8 @@ pub fn write(
     Ok(encoder.finish(ops))
 }
 
-fn is_stablehlo(module: &Module) -> bool {
+/// Whether it has an op of StableHLO's family, or none of another.
+pub fn is_stablehlo(module: &Module) -> bool {
     let (mut has_own, mut has_others) = (false, false);
     module.root.walk(&mut |op| match op.name.dialect() {
         "builtin" | "func" => {}

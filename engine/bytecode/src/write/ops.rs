@@ -229,7 +229,7 @@ impl<'a> Encoder<'a> {
         let chosen = (versions.iter().rfind(|own| self.has(own.since))).expect("one is old enough");
         let mut attributes = Vec::new();
         for field in chosen.fields().filter(|field| field.kind != Kind::Unstored) {
-            let value = values.or_absent(field, self.dialects);
+            let (value, needed) = (values.or_absent(field, self.dialects), self.needed);
             let number = match value.ok_or_else(|| format!("it lacks `{}`", field.name))? {
                 Attribute::Integer(case, _) if field.kind == Kind::Api => {
                     let mut out = Buffer::starting_with(API_VERSION);
@@ -239,6 +239,10 @@ impl<'a> Encoder<'a> {
                 value => self.attribute(&value, Side::Versioned)?,
             };
             attributes.push((field.name, number));
+            // An older version would not have the field at all.
+            if values.is_absent(field, self.dialects) {
+                self.needed = needed;
+            }
         }
         // A function's properties may stand among its attributes. A consumer would overlook another op's there.
         let is_lost = |own: &&(Symbol, _)| op.name.dialect() != "func" && !covers(newest, own.0);

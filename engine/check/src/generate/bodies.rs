@@ -71,8 +71,8 @@ impl<'a> Builder<'a, '_> {
             (Some(pattern), _) => self.following(pattern, &arguments, &types[..types.len().min(1)]),
             (None, Signature::Combine) => self.combination(&arguments, &types),
             (None, Signature::Compare) => self.predicate(&arguments).map(|result| vec![result]),
-            (None, Signature::Map) => self
-                .applied(&arguments, *types.first()?, false)
+            (None, Signature::Map) => (types.first())
+                .and_then(|&ty| self.applied(&arguments, ty, false))
                 .map(|result| vec![result]),
         };
         self.is_in_body = was_in_body;

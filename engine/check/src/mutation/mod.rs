@@ -44,6 +44,8 @@ pub enum Mutation {
     Size(i64),
     /// Ops work along other axes. On a square shape no type tells that apart.
     Axes,
+    /// The constant at this node holds only the special value of this number.
+    Fill(usize, usize),
 }
 
 /// What is to change at one op.
@@ -51,12 +53,15 @@ pub enum Mutation {
 struct Changes {
     count: usize,
     are_of_axes: bool,
+    /// The number of the special value that its elements become.
+    fill: Option<usize>,
 }
 
 impl Changes {
     const NONE: Self = Changes {
         count: 0,
         are_of_axes: false,
+        fill: None,
     };
     const ONE: Self = Changes {
         count: 1,
@@ -87,9 +92,11 @@ impl Mutator<'_> {
             Mutation::Element(element) => Retyping::Element(like.element(), element),
             Mutation::Size(size) => Retyping::Size(self.any_size(like)?, size),
             Mutation::Axes => self.square_or_turned(like)?,
+            Mutation::Fill(..) => Retyping::None,
         };
         let are_of_axes = matches!(edit, Mutation::Axes);
         let count = match retyping {
+            _ if matches!(edit, Mutation::Fill(..)) => 0,
             Retyping::Square(_) => any_of(self.random, &[1, 1, 1, 2]),
             Retyping::None => any_of(self.random, &[1, 1, 2, 3]),
             _ => any_of(self.random, &[0, 0, 1]),
@@ -154,6 +161,10 @@ impl Mutator<'_> {
                     let changes = Changes {
                         count: changes,
                         are_of_axes,
+                        fill: match edit {
+                            Mutation::Fill(node, special) if node == at => Some(special),
+                            _ => None,
+                        },
                     };
                     self.op(&mut instance, node, &operands, retyping, changes)?
                 }
@@ -252,6 +263,9 @@ impl Mutator<'_> {
             operands: operands.to_vec(),
             results: old.results.iter().map(|&ty| retyping.of(ty)).collect(),
         };
+        if let Some(special) = changes.fill {
+            self.fill(draft.attributes.first_mut()?, special)?;
+        }
         for _ in 0..changes.count {
             match changes.are_of_axes {
                 true => self.change_axis(&mut draft)?,

@@ -81,6 +81,16 @@ impl Mutator<'_> {
         Some(Value::list(items))
     }
 
+    pub(super) fn fill(&self, value: &mut Value, special: usize) -> Option<()> {
+        let Value::Elements(elements) = value else {
+            return None;
+        };
+        let ty = Some(elements.ty()).filter(|&ty| is_usable(ty, self.room))?;
+        let words = vec![*numbers::special(ty).get(special)?; numbers::word_count(ty)];
+        *elements = Elements::from_words(ty, words);
+        Some(())
+    }
+
     fn elements_near(&mut self, elements: &Elements) -> Option<Elements> {
         let ty = Some(elements.ty()).filter(|&ty| is_usable(ty, self.room))?;
         let mut words: Vec<_> = elements

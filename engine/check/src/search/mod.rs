@@ -23,6 +23,7 @@ use super::generate::{ChoiceSequence, Source, mix};
 use super::inputs::Inputs;
 use super::instance::Instance;
 use super::mutation::{Mutation, Mutator};
+use super::numbers;
 use super::terms::Terms;
 use super::vocabulary::Vocabulary;
 use satura_interp::Semantics;
@@ -204,7 +205,22 @@ impl<'a> Search<'a> {
             self.explore(ROUND, Mutation::Any)?;
             self.explore(ROUND / 6, Mutation::Axes)?;
         }
-        self.pursue()
+        self.pursue()?;
+        self.fill_constants()
+    }
+
+    /// An example shows a corner that guessing seldom reaches, so each of its constants gets each foremost value.
+    fn fill_constants(&mut self) -> Result<(), Box<Failure>> {
+        for example in self.examples.clone() {
+            let is_leaf =
+                |node: &Node| matches!(node.operator, Operator::Op(..)) && node.children.is_empty();
+            for at in (0..example.nodes.len()).filter(|&at| is_leaf(&example.nodes[at])) {
+                for special in 0..numbers::FOREMOST {
+                    self.edit(&example, Mutation::Fill(at, special))?;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Varies the instances that took a branch on which nothing was compared, until something is.

@@ -180,7 +180,8 @@ fn explain(
                 descendant,
                 nearest,
             }),
-            ..,
+            own,
+            _,
         ) => {
             if let Some((name, rule)) = *descendant {
                 let rule = &library.program[rule];
@@ -191,10 +192,14 @@ fn explain(
                 source.error.rule_notes.push((rule.span, text));
             }
             let Some(nearest) = nearest else {
-                return add_note(
-                    source,
-                    no_rule(descendant.map_or(source.name, |made| made.0)),
-                );
+                let note = match (descendant, own) {
+                    (Some((name, _)), _) => no_rule(*name),
+                    (None, Some(op)) if op.name != source.name => {
+                        format!("it became '{}', which no rule takes further", op.name)
+                    }
+                    _ => no_rule(source.name),
+                };
+                return add_note(source, note);
             };
             source
                 .error

@@ -25,6 +25,7 @@ mod window;
 
 pub(crate) use call::Call;
 pub(crate) use control::{branch, jump, while_loop};
+pub use random::RANDOM_BITS;
 use smallvec::smallvec;
 
 use crate::Tensor;

@@ -11,6 +11,9 @@ use crate::{Generator, Tensor};
 
 const RANDOM: &str = "a draw of random numbers";
 
+/// Why a run is undefined if it draws from a state that it is given. Equal states still give equal bits.
+pub const RANDOM_BITS: &str = "the bits of a random generator";
+
 pub(super) fn rng(machine: &mut Machine, call: Call) -> Result<Tensor> {
     let (first, second) = (call.tensor(0)?, call.tensor(1)?);
     let (a, b, format) = (first.only()?, second.only()?, first.format());
@@ -39,7 +42,7 @@ pub(super) fn rng_bit_generator(machine: &mut Machine, call: Call) -> Result<Val
         Some(sizes) => machine.limits.shape(sizes.tensor()?.integers()?)?,
         None => static_shape(call.result_type(1)?, &machine.limits)?,
     };
-    machine.flag.raise(RANDOM);
+    machine.flag.raise(RANDOM_BITS);
     let seed = (state.words()).fold(0, |seed, word| Generator::new(seed ^ word).bits());
     let mut generator = Generator::new(seed);
     let mut draw = |element: Element, shape: Shape| {

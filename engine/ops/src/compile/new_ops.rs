@@ -145,7 +145,7 @@ impl NewOp {
                 let name = evaluator.library.name(op);
                 return fault(
                     self.span,
-                    format!("it builds an ill-typed op: '{name}' op {}", problem.message),
+                    format!("{}'{name}' op {}", crate::ILL_TYPED, problem.message),
                 );
             }
         };

@@ -11,9 +11,31 @@ pub fn find_question(name: &str) -> Option<Primitive> {
         "operand_types" => {
             Primitive::OnOp(|op| Value::list(op.types[..op.operand_count].iter().copied()))
         }
+        "used_arguments" => Primitive::Total(used_arguments),
         "error" => Primitive::Raise,
         _ => return None,
     })
+}
+
+fn used_arguments(arguments: &[Value]) -> Option<Value> {
+    let body = arguments[0].as_body()?;
+    let code = body.code.as_ref()?;
+    let mut is_used = vec![false; code.nodes.len()];
+    for position in arguments[1].as_list()? {
+        let result = code
+            .results
+            .get(usize::try_from(position.as_int()?).ok()?)?;
+        is_used[usize::from(*result)] = true;
+    }
+    for (position, node) in code.nodes.iter().enumerate().rev() {
+        if is_used[position] {
+            (node.children.iter()).for_each(|&child| is_used[usize::from(child)] = true);
+        }
+    }
+    let used = (0..body.arguments.len()).filter(|&position| is_used[position]);
+    Some(Value::list(
+        used.map(|position| Value::Int(position as i64)),
+    ))
 }
 
 pub fn find_builder(name: &str) -> Option<Primitive> {

@@ -11,10 +11,11 @@ use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 use satura_dsl::program::{OpId, RuleId};
 use satura_ir::{Module, Op};
-use satura_ops::{Evaluator, Fault, Node, Operator};
+use satura_ops::{Evaluator, Fault, Graph, ILL_TYPED, Node, Operator};
 use satura_parse::MAX_NESTING;
 
 pub use self::plan::Plan;
+use crate::refine::may_be_sizes;
 use satura_interp::Semantics;
 use satura_verify::OpError;
 use satura_verify::{Definitions, with_structure};
@@ -78,7 +79,8 @@ fn find_plans(
             }
         });
     }
-    let (definitions, verified_ops) = Definitions::read(semantics, module);
+    let (definitions, verified_ops) =
+        Definitions::read_with(semantics, module, |own, op| fold_sizes(semantics, own, op));
     let (mut plans, mut errors) = (Vec::<Plan>::new(), Vec::new());
     let mut value_count = module.value_count;
     with_structure(semantics, module, &definitions, |structure, evaluator| {
@@ -121,6 +123,18 @@ fn find_plans(
     }
 }
 
+/// Plain IR has only the facts that arms give. Rules need the sizes that a program computes too.
+fn fold_sizes(semantics: &Semantics, definitions: &Definitions, op: &Op) {
+    if let [result] = op.results[..]
+        && may_be_sizes(result.ty)
+        && let class = definitions.class(Id::from(result.id.index()))
+        && let [node] = class.nodes
+        && let Ok(facts) = semantics.facts(definitions, class.id, node)
+    {
+        definitions.store_facts(class.id, facts);
+    }
+}
+
 fn try_rule(
     evaluator: &mut Evaluator,
     site: &plan::Site,
@@ -158,10 +172,15 @@ fn try_rule(
 }
 
 fn blame(semantics: &Semantics, op: &Op, rule: RuleId, fault: &Fault) -> Box<OpError> {
-    let rule = &semantics.library.program[rule];
-    let message = match fault.is_raised {
-        true => fault.message.clone(),
-        false => format!(
+    let library = semantics.library;
+    let rule = &library.program[rule];
+    let is_unchecked = |id| library.is_in(id, library.unchecked);
+    let is_at_fault =
+        library.op(op.name).is_some_and(is_unchecked) && library.program.is_built_in(rule.span);
+    let message = match fault.message.strip_prefix(ILL_TYPED) {
+        _ if fault.is_raised => fault.message.clone(),
+        Some(why) if is_at_fault => format!("is not valid: {why}"),
+        _ => format!(
             "cannot be rewritten by rule `{}`: {}",
             rule.name, fault.message
         ),

@@ -1,10 +1,12 @@
 //! Refines functions, and the calls that were not inlined.
 
+use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
-use satura_ir::{Attribute, Op, Symbol, Type, symbol};
-use satura_ops::{Graph, renumber};
+use satura_dsl::program::Role;
+use satura_ir::{Attribute, Location, Op, Symbol, Type, Value, symbol};
+use satura_ops::{Graph, new_value, renumber};
 
-use super::{Refiner, id, uses_open_shapes, yielded};
+use super::{Refiner, id, may_be_sizes, uses_open_shapes, yielded};
 use satura_ir::functions::*;
 use satura_ir::symbols::{References, drop_unused_functions};
 
@@ -77,8 +79,13 @@ impl Refiner<'_> {
     }
 
     /// Points the call at a copy of its callee, refined for these operands. False if there is none.
-    pub(super) fn call(&mut self, call: &mut Op) -> bool {
-        let Some(name) = callee(call) else {
+    ///
+    /// The results that are known sizes become constants, which go into `after`.
+    pub(super) fn call(&mut self, call: &mut Op, after: &mut Vec<Op>) -> bool {
+        let Some((role, name)) = call.entries().find_map(|(role, value)| match value {
+            Attribute::SymbolRef(path) => Some((*role, path[0])),
+            _ => None,
+        }) else {
             return false;
         };
         let facts = |operand| {
@@ -107,14 +114,53 @@ impl Refiner<'_> {
         let (Some(name), Some((_, results))) = (symbol_name(copy), signature(copy)) else {
             return false;
         };
-        call.properties = call
-            .properties
-            .with(symbol!("callee"), Attribute::SymbolRef([name].into()));
-        for (result, &ty) in call.results.iter_mut().zip(results) {
+        let holder = match call.properties.get(role) {
+            Some(_) => &mut call.properties,
+            None => &mut call.attributes,
+        };
+        *holder = holder.with(role, Attribute::SymbolRef([name].into()));
+        let body = &copy.regions[0].blocks[0];
+        let returned = Vec::from_iter(
+            body.ops
+                .last()
+                .into_iter()
+                .flat_map(|end| end.operands.clone()),
+        );
+        let dialects = dialects_in(copy);
+        for ((result, &ty), inner) in call.results.iter_mut().zip(results).zip(returned) {
             result.ty = ty;
             self.values.define(*result, None, Vec::new());
+            after.extend(self.take_over(result, inner, &dialects, &call.location));
         }
         true
+    }
+
+    /// If `known` is a constant of a few integers, gives a constant op that defines `value` in its place, and makes
+    /// `value` a new one without uses. Rules see no further than one function, so they need sizes written out.
+    fn take_over(
+        &mut self,
+        value: &mut Value,
+        known: Value,
+        dialects: &[&str],
+        location: &Location,
+    ) -> Option<Op> {
+        let library = self.semantics.library;
+        let facts = self
+            .values
+            .class(id(known))
+            .facts
+            .filter(|_| may_be_sizes(value.ty))?;
+        let attribute = Attribute::constant(facts.get(library.constant.index())?.as_elements()?);
+        let constant = dialects.iter().find_map(|dialect| {
+            let definition = library.role(dialect, Role::Constant)?;
+            let name = Symbol::new(&library.program[definition].attributes.first()?.name);
+            let mut op = Op::new(library.name(definition), location.clone());
+            op.results.push(*value);
+            op.properties = [(name, attribute.clone())].into_iter().collect();
+            self.infer(&mut op).then_some(op)
+        })?;
+        *value = new_value(value.ty, self.value_count);
+        Some(constant)
     }
 
     fn specialize(&mut self, (name, arguments): (Symbol, Arguments)) -> Option<usize> {
@@ -128,14 +174,14 @@ impl Refiner<'_> {
             !active.contains(&name) && active.len() < MAX_CALL_DEPTH && copies.len() < MAX_COPIES;
         let mut copy = originals.get(&name).filter(|_| has_room)?.clone();
         renumber(&mut copy, &mut FxHashMap::default(), self.value_count);
-        for (argument, (ty, facts)) in copy.regions[0].blocks[0]
-            .arguments
-            .iter_mut()
-            .zip(&arguments)
-        {
+        let (dialects, mut constants) = (dialects_in(&copy), Vec::new());
+        let body = &mut copy.regions[0].blocks[0];
+        for (argument, (ty, facts)) in body.arguments.iter_mut().zip(&arguments) {
             argument.ty = *ty;
             self.values.define(*argument, None, facts.clone());
+            constants.extend(self.take_over(argument, *argument, &dialects, &copy.location));
         }
+        body.ops.splice(..0, constants);
         self.functions.active.push(name);
         // A copy is kept for other calls, so its loops are settled on their own.
         let in_caller = self.has_widened.take();
@@ -157,6 +203,13 @@ impl Refiner<'_> {
         self.functions.copies.push(copy);
         Some(self.functions.copies.len() - 1)
     }
+}
+
+/// In the order of their first op.
+fn dialects_in(function: &Op) -> Vec<&'static str> {
+    let mut dialects = IndexSet::new();
+    function.walk(&mut |op| _ = dialects.insert(op.name.dialect()));
+    Vec::from_iter(dialects)
 }
 
 fn is_open_inside(function: &Op) -> bool {

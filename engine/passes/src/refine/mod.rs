@@ -18,11 +18,13 @@ use smallvec::SmallVec;
 use satura_interp::Semantics;
 use satura_ir::functions::{is_call, is_module, is_return};
 
-/// Whether any value's shape is left open.
-pub fn has_open_shapes(module: &Module) -> bool {
-    let mut found = false;
-    module.root.walk(&mut |op| found |= uses_open_shapes(op));
-    found
+/// How many ops define a value whose shape is left open.
+pub fn open_shapes(module: &Module) -> usize {
+    let mut count = 0;
+    module
+        .root
+        .walk(&mut |op| count += usize::from(uses_open_shapes(op)));
+    count
 }
 
 pub fn refine(semantics: &Semantics, module: &mut Module) {
@@ -108,8 +110,10 @@ impl Refiner<'_> {
             op.operands
                 .iter_mut()
                 .for_each(|operand| *operand = self.values.refined(*operand));
-            let is_refined = if is_call(&op) {
-                self.call(&mut op)
+            let library = self.semantics.library;
+            let mut after = Vec::new();
+            let is_refined = if is_call(&op) || library.has_class(&op, library.calling) {
+                op.regions.is_empty() && self.call(&mut op, &mut after)
             } else {
                 is_return(&op) || self.op(&mut op, &mut block.ops)
             };
@@ -118,6 +122,7 @@ impl Refiner<'_> {
                 self.hold(&mut op, &mut block.ops);
             }
             block.ops.push(op);
+            block.ops.append(&mut after);
         }
     }
 
@@ -136,9 +141,7 @@ impl Refiner<'_> {
             self.looping(op, before);
         } else if has_code && is_pure {
             self.branches(op);
-        } else if library.is_in(definition, library.calling)
-            || op.blocks().next().is_some() && self.captures_refined(op)
-        {
+        } else if op.blocks().next().is_some() && self.captures_refined(op) {
             return false;
         }
         // If a pure op does not fit its operands, the shapes contradict the program. The verifier says so.
@@ -379,6 +382,14 @@ fn uses_open_shapes(op: &Op) -> bool {
         .iter()
         .chain(op.blocks().flat_map(|block| &block.arguments))
         .any(|value| is_open(value.ty))
+}
+
+/// Whether it is so few integers that they may be a shape or a padding.
+pub(crate) fn may_be_sizes(ty: Type) -> bool {
+    matches!(
+        ty.element().kind(),
+        TypeKind::Integer { .. } | TypeKind::Index
+    ) && ty.element_count().is_some_and(|count| count <= 64)
 }
 
 fn is_open(ty: Type) -> bool {

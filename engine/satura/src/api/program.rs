@@ -85,6 +85,11 @@ impl Program {
         whole.as_ref().unwrap_or(&self.file.text)
     }
 
+    /// Whether it was read from bytecode, or optimized from a program that was.
+    pub fn is_bytecode(&self) -> bool {
+        self.file.form.is_some()
+    }
+
     pub(super) fn new(file: File) -> Self {
         let whole_text = OnceLock::new();
         Program { file, whole_text }

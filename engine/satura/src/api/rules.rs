@@ -127,7 +127,8 @@ impl RulesBuilder {
                 (&library.program, rule_files::named_rules(&library.program));
             if !self.sets.iter().any(|set| set == "refine") {
                 named.retain(|&rule| {
-                    program.sources[program[rule].span.file.index()].name != REFINE
+                    let file = &program.sources[program[rule].span.file.index()].name;
+                    !file.starts_with(REFINE.trim_end_matches(".rules"))
                 });
             }
             Ok(Rules {
@@ -186,7 +187,7 @@ impl Rules {
         with_room(|| {
             let (mut module, context) =
                 (program.module(&self.library)?, Context::new(&self.library));
-            match stored::encode(&mut module, program.file.form, &context) {
+            match stored::encode(&mut module, &program.file, None, &context) {
                 Ok(encoded) => Ok(encoded.to_bytes()),
                 Err(errors) => Err(render::program_errors(&program.file, &[], &errors)),
             }

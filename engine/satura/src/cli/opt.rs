@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use satura_bytecode::Form;
 use satura_dsl::program::{Program, RuleId};
 use satura_explain::Cause;
 use satura_explain::Wanted;
@@ -118,13 +117,9 @@ fn write<'m>(
 ) -> Result<Vec<OpError>, Failure> {
     let path = arguments.output.as_deref();
     if arguments.writes_bytecode() {
-        let form = arguments
-            .artifact_version
-            .map(Form::Artifact)
-            .or(input.form);
         match modules
             .next()
-            .map(|module| stored::encode(module, form, context))
+            .map(|module| stored::encode(module, input, arguments.artifact_version, context))
         {
             Some(Ok(encoded)) => output::write_with(path, |out| encoded.write(out))?,
             Some(Err(errors)) => return Ok(errors),
@@ -206,7 +201,7 @@ pub fn process(
     };
     let (reached, mut errors, mut trace) = job.run(&mut module, stats);
     if let Some(original) = original.as_mut().filter(|_| reached == Reached::Optimized) {
-        pipeline::unpack(optimizer, original);
+        pipeline::unpack(optimizer, original, &|op| optimizer.targets.is_illegal(op));
     }
     let warn = |warning: &OpError| render::op_message(file, &program.sources, "warning", warning);
     let mut remarks = String::from_iter(pipeline::warnings(optimizer, &module).iter().map(warn));

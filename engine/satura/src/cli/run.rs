@@ -29,7 +29,7 @@ pub fn run(arguments: &arguments::Run) -> Result<(), Failure> {
     let mut module = parsed.map_err(|errors| failure(&errors))?;
     let mut errors = satura_verify::verify(&optimizer, &module);
     if errors.is_empty() {
-        errors = crate::pipeline::unpack(&optimizer, &mut module);
+        errors = crate::pipeline::unpack(&optimizer, &mut module, &|_| true);
     }
     if !errors.is_empty() {
         return Err(failure(&errors));

@@ -59,7 +59,14 @@ impl Recorded {
             .position(|target| target.name == self.target);
         let optimizer = Optimizer::new(&library, &[TargetId(target.unwrap() as u32)]);
         let failures = self.cases().into_iter().filter_map(|(place, text)| {
-            let module = optimizer.parse(&text).expect(&place);
+            let mut module = optimizer.parse(&text).expect(&place);
+            let read = |bytes: &[u8]| {
+                let table = satura_bytecode::Table::new(satura_rules::BYTECODE_TABLE);
+                let read = satura_bytecode::read(&bytes.to_vec().into(), &table, &**optimizer);
+                read.map(|(inner, _)| inner).map_err(|error| error.message)
+            };
+            let errors = satura_passes::unpack_modules(&optimizer, &mut module, &|_| true, &read);
+            assert!(errors.is_empty(), "{place}");
             optimizer.know_functions(&module);
             let (names, errors) = (
                 op_names(&module),

@@ -67,6 +67,44 @@ fn an_op_without_a_definition_says_how_to_read_it() {
     let errors = satura("", PROGRAM, "verify a.mlir").failure(1);
     assert_has(&errors, "my.shift");
     assert_has(&errors, "satura import");
+    assert_lacks(&errors, "new.rules");
+}
+
+/// As a later release of StableHLO might print one.
+fn with_new_op(op: &str) -> String {
+    format!(
+        "func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {{\n  %0 = {op}\n  \
+         %1 = stablehlo.reshape %0 : (tensor<2xf32>) -> tensor<2xf32>\n  return %1 : tensor<2xf32>\n}}\n"
+    )
+}
+
+#[test]
+fn the_definition_that_an_error_suggests_reads_the_op() {
+    for op in [
+        "stablehlo.novel %x : tensor<2xf32>",
+        "stablehlo.novel %x, %x {mode = 1 : i64} : tensor<2xf32>",
+        "stablehlo.novel %x, %x : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>",
+        "stablehlo.novel %x : tensor<2xf32> -> tensor<2xf32>",
+    ] {
+        let errors = satura("", &with_new_op(op), "opt a.mlir").failure(1);
+        let mut lines = errors.lines().map(str::trim);
+        let definition = lines.find(|line| line.starts_with("op ")).unwrap();
+        let command = "opt a.mlir --rules simplify --rules my.rules";
+        let output = satura(definition, &with_new_op(op), command).success().out;
+        assert_has(&output, &op.replace("%x", "%arg0"));
+        assert_lacks(&output, "reshape");
+    }
+}
+
+#[test]
+fn an_unknown_op_of_stablehlo_passes_opt_and_not_verify() {
+    let program = with_new_op(r#""stablehlo.novel"(%x) : (tensor<2xf32>) -> tensor<2xf32>"#);
+    let outcome = satura("", &program, "opt a.mlir").success();
+    assert_has(&outcome.errors, "a.mlir:2:8: warning: ");
+    assert_has(&outcome.out, r#""stablehlo.novel"(%arg0)"#);
+    assert_lacks(&outcome.out, "reshape");
+    let errors = satura("", &program, "verify a.mlir").failure(1);
+    assert_has(&errors, "error: unregistered operation 'stablehlo.novel'");
 }
 
 #[test]

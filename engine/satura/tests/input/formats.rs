@@ -70,19 +70,9 @@ fn a_bad_part_is_reported_at_its_line_and_holds_the_others_back() {
 #[test]
 fn other_formats_get_the_command_that_converts_them() {
     let project = Project::with(&[("model/saved_model.pb", "\x08\x01")]);
-    project.write("a", b"ML\xefR\rMLIR23.0.0git\0");
-    project.write("b", b"ML\xefR\rStableHLO_v1.15.0\0");
     project.write("c", b"HloModule jit_f, entry_computation_layout={}\n");
-    project.write("d", b"\x30\0\0\0....ML\xefR\rStableHLO_v1.15.0\0");
     for (path, what, how) in [
-        ("a", "MLIR bytecode", "`stablehlo-opt 'a' >"),
-        (
-            "b",
-            "portable artifact",
-            "`stablehlo-translate --deserialize 'b' >",
-        ),
         ("c", "HLO text", "`hlo-translate --hlo-to-mlir 'c' >"),
-        ("d", "jax.export.Exported", "satura.optimize("),
         ("model", "SavedModel", "'./model' >"),
         ("model/saved_model.pb", "SavedModel", "'./model' >"),
     ] {

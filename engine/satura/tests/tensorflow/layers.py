@@ -6,6 +6,7 @@ import numpy as np
 import tensorflow as tf
 from arithmetic import each
 from draws import Arguments, Draw, below, between, fixed, flip, pick, positive, sizes, tensor
+from tensorflow.compiler.mlir.stablehlo import stablehlo
 from tensorflow.compiler.xla import xla_data_pb2
 
 
@@ -156,6 +157,18 @@ def xla_window() -> Arguments:
     return {"input": tensor([2, 5]), "init_value": fixed(-np.inf, "float32"), **window, "computation": function}
 
 
+def xla_module() -> Arguments:
+    """The module gives the position of the platform that it was run for, too."""
+    module = """func.func @main(%platform: tensor<i32>, %x: tensor<3xf32>) -> (tensor<3xf32>, tensor<i32>) {
+      %0 = stablehlo.multiply %x, %x : tensor<3xf32>
+      return %0, %platform : tensor<3xf32>, tensor<i32>
+    }"""
+    platforms = pick([["TPU", "CPU"], ["CUDA", "TPU", "CPU"]])
+    artifact = stablehlo.serialize_portable_artifact_str(module, "1.0.0")
+    results = {"Sout": [[3], []], "Tout": [tf.float32, tf.int32]}
+    return {"args": [tensor([3])], "version": 9, "module": artifact, "platforms": platforms, **results}
+
+
 CASES: dict[str, Draw] = {
     "Conv2D": partial(convolution, 2),
     "Conv2DBackpropInput": partial(convolution, 2, "input"),
@@ -188,6 +201,7 @@ CASES: dict[str, Draw] = {
     "ResizeBilinearGrad": partial(resize, "grads", "original_image"),
     "ResizeNearestNeighborGrad": partial(resize, "grads", "size"),
     "NonMaxSuppressionV4": suppression,
+    "XlaCallModule": xla_module,
     "XlaDotV2": xla_dot,
     "XlaConvV2": xla_convolution,
     "XlaReduceWindow": xla_window,

@@ -92,7 +92,7 @@ fn an_open_batch_gives_the_same_results() {
                     names
                         .iter()
                         .copied()
-                        .filter(|_| satura_passes::has_open_shapes(&open)),
+                        .filter(|_| satura_passes::open_shapes(&open) > 0),
                 );
                 run(optimizer, &open)?;
                 run(optimizer, &lowered(optimizer, open, &options)?)?;

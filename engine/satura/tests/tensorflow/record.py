@@ -156,7 +156,7 @@ def tidied(text: str) -> str:
         r' ?\{(device = ""|tf\._user_specified_name = "[^"]*")\}| attributes \{.*\}(?= \{$)', "", text, flags=re.M
     )
     text = re.sub(r"func\.func @[^(]*\(", "func.func @main(", text.split("\n", 1)[1].rstrip(), count=1)
-    if "func.func private" in text or "resource" in text:
+    if any(part in text for part in ("func.func private", "resource", "island(")):
         return text
     text = re.sub(r"(, %control\w*)? = tf_executor.island wraps", " =", text)
     text = re.sub(r" *(%\S+ = tf_executor.graph \{|\}\n *return .*)\n", "", text).replace("tf_executor.fetch", "return")

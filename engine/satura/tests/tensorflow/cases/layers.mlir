@@ -638,6 +638,38 @@ module attributes {
 }
 // -----
 module attributes {
+  case.inputs = [dense<[2.0, -2.25, 0.25]> : tensor<3xf32>],
+  case.results = [dense<[4.0, 5.0625, 0.0625]> : tensor<3xf32>, dense<2> : tensor<i32>]
+} {
+  func.func @main(%arg0: tensor<3xf32>) -> (tensor<*xf32>, tensor<*xi32>) {
+    %0:2 = tf_executor.graph {
+      %outputs:2, %control = tf_executor.island wraps "tf.XlaCallModule"(%arg0) <{Sout = [#tf_type.shape<3>, #tf_type.shape<>], dim_args_spec = [], disabled_checks = [], function_list = [], has_token_input_output = false, module = "ML\EFR\0DStableHLO_v1.0.0\00\01\19\05\01\05\09\01\03\0B\03\07\0F\13\17\031\17\0B\01\0F\0B\13\13\13\13\13\13\03\09\0B\0B\0B\0B\03\0B\13\0F\1F\07\07\02e\05\0D\17\01\01\01\17\01\03\03\17\01\03#\17\01\03S\17\01\05\19\17\01\07\0F\03\01#\05\1D\0F\1D\11)\03\0D\09)\01\07\11\05\03\01\05\01\03\1B\09\04S\05\01P\03\01\07\04C\03\01\05\03P\05\03\07\04/\03\07\0B\05\07\07\03\09\00\05\06\0B\03\01\05\03\03\07\04\0D\05\05\01\06\03\01\05\01\00\89\13\03\0B\05\15\19\11\0F\0B\11builtin\00vhlo\00module\00func_v1\00multiply_v1\00return_v1\00-\00main\00\00\08\15\05\05\01\01\0B\0F\11\0F\13\15", platforms = ["CUDA", "TPU", "CPU"], use_shardy_partitioner = false, version = 9 : i64}> : (tensor<3xf32>) -> (tensor<*xf32>, tensor<*xi32>)
+      %control_0 = tf_executor.island(%control) wraps "tf.NoOp"() : () -> ()
+      %outputs_1, %control_2 = tf_executor.island(%control_0) wraps "tf.Identity"(%outputs#0) : (tensor<*xf32>) -> tensor<*xf32>
+      %outputs_3, %control_4 = tf_executor.island(%control_0) wraps "tf.Identity"(%outputs#1) : (tensor<*xi32>) -> tensor<*xi32>
+      tf_executor.fetch %outputs_1, %outputs_3, %control : tensor<*xf32>, tensor<*xi32>, !tf_executor.control
+    }
+    return %0#0, %0#1 : tensor<*xf32>, tensor<*xi32>
+  }
+}
+// -----
+module attributes {
+  case.inputs = [dense<[-1.25, -2.5, 1.5]> : tensor<3xf32>],
+  case.results = [dense<[1.5625, 6.25, 2.25]> : tensor<3xf32>, dense<2> : tensor<i32>]
+} {
+  func.func @main(%arg0: tensor<3xf32>) -> (tensor<*xf32>, tensor<*xi32>) {
+    %0:2 = tf_executor.graph {
+      %outputs:2, %control = tf_executor.island wraps "tf.XlaCallModule"(%arg0) <{Sout = [#tf_type.shape<3>, #tf_type.shape<>], dim_args_spec = [], disabled_checks = [], function_list = [], has_token_input_output = false, module = "ML\EFR\0DStableHLO_v1.0.0\00\01\19\05\01\05\09\01\03\0B\03\07\0F\13\17\031\17\0B\01\0F\0B\13\13\13\13\13\13\03\09\0B\0B\0B\0B\03\0B\13\0F\1F\07\07\02e\05\0D\17\01\01\01\17\01\03\03\17\01\03#\17\01\03S\17\01\05\19\17\01\07\0F\03\01#\05\1D\0F\1D\11)\03\0D\09)\01\07\11\05\03\01\05\01\03\1B\09\04S\05\01P\03\01\07\04C\03\01\05\03P\05\03\07\04/\03\07\0B\05\07\07\03\09\00\05\06\0B\03\01\05\03\03\07\04\0D\05\05\01\06\03\01\05\01\00\89\13\03\0B\05\15\19\11\0F\0B\11builtin\00vhlo\00module\00func_v1\00multiply_v1\00return_v1\00-\00main\00\00\08\15\05\05\01\01\0B\0F\11\0F\13\15", platforms = ["CUDA", "TPU", "CPU"], use_shardy_partitioner = false, version = 9 : i64}> : (tensor<3xf32>) -> (tensor<*xf32>, tensor<*xi32>)
+      %control_0 = tf_executor.island(%control) wraps "tf.NoOp"() : () -> ()
+      %outputs_1, %control_2 = tf_executor.island(%control_0) wraps "tf.Identity"(%outputs#0) : (tensor<*xf32>) -> tensor<*xf32>
+      %outputs_3, %control_4 = tf_executor.island(%control_0) wraps "tf.Identity"(%outputs#1) : (tensor<*xi32>) -> tensor<*xi32>
+      tf_executor.fetch %outputs_1, %outputs_3, %control : tensor<*xf32>, tensor<*xi32>, !tf_executor.control
+    }
+    return %0#0, %0#1 : tensor<*xf32>, tensor<*xi32>
+  }
+}
+// -----
+module attributes {
   case.inputs = [dense<[[[-54, 72], [-90, 99]], [[18, 99], [-54, 72]], [[-18, -72], [-72, 36]]]> : tensor<3x2x2xi8>, dense<[[[-9, -18, 27], [0, 99, -63], [-36, -81, 63], [63, 63, 72]], [[72, 45, -36], [36, -27, -108], [81, -27, 72], [18, 81, -27]]]> : tensor<2x4x3xi8>],
   case.results = [dense<[[[-324, 2916, -648, -3564], [-4374, 14337, -15147, 5589]], [[-6318, 5994, -11016, -4050], [9072, -2268, 8667, 6642]]]> : tensor<2x2x4xi32>]
 } {
@@ -695,11 +727,11 @@ module attributes {
     %cst = "tf.Const"() <{value = dense<[1, 2]> : tensor<2xi32>}> : () -> tensor<2xi32>
     %cst_0 = "tf.Const"() <{value = dense<0xFF800000> : tensor<f32>}> : () -> tensor<f32>
     %cst_1 = "tf.Const"() <{value = dense<[[0, 0], [1, 0]]> : tensor<2x2xi32>}> : () -> tensor<2x2xi32>
-    %0 = "tf.XlaReduceWindow"(%arg0, %cst_0, %cst, %cst, %cst, %cst, %cst_1) <{computation = @"__inference_<lambda>_79080"}> : (tensor<2x5xf32>, tensor<f32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>, tensor<2x2xi32>) -> tensor<2x4xf32>
+    %0 = "tf.XlaReduceWindow"(%arg0, %cst_0, %cst, %cst, %cst, %cst, %cst_1) <{computation = @"__inference_<lambda>_14680"}> : (tensor<2x5xf32>, tensor<f32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>, tensor<2x2xi32>) -> tensor<2x4xf32>
     %1 = "tf.Identity"(%0) : (tensor<2x4xf32>) -> tensor<2x4xf32>
     return %1 : tensor<2x4xf32>
   }
-  func.func private @"__inference_<lambda>_79080"(%arg0: tensor<f32>, %arg1: tensor<f32>) -> tensor<f32> {
+  func.func private @"__inference_<lambda>_14680"(%arg0: tensor<f32>, %arg1: tensor<f32>) -> tensor<f32> {
     %0 = "tf.Maximum"(%arg0, %arg1) : (tensor<f32>, tensor<f32>) -> tensor<f32>
     %1 = "tf.Identity"(%0) : (tensor<f32>) -> tensor<f32>
     return %1 : tensor<f32>
@@ -715,11 +747,11 @@ module attributes {
     %cst_0 = "tf.Const"() <{value = dense<0xFF800000> : tensor<f32>}> : () -> tensor<f32>
     %cst_1 = "tf.Const"() <{value = dense<[[0, 0], [1, 0]]> : tensor<2x2xi32>}> : () -> tensor<2x2xi32>
     %cst_2 = "tf.Const"() <{value = dense<1> : tensor<2xi32>}> : () -> tensor<2xi32>
-    %0 = "tf.XlaReduceWindow"(%arg0, %cst_0, %cst, %cst_2, %cst, %cst, %cst_1) <{computation = @"__inference_<lambda>_79320"}> : (tensor<2x5xf32>, tensor<f32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>, tensor<2x2xi32>) -> tensor<2x8xf32>
+    %0 = "tf.XlaReduceWindow"(%arg0, %cst_0, %cst, %cst_2, %cst, %cst, %cst_1) <{computation = @"__inference_<lambda>_14920"}> : (tensor<2x5xf32>, tensor<f32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>, tensor<2x2xi32>) -> tensor<2x8xf32>
     %1 = "tf.Identity"(%0) : (tensor<2x8xf32>) -> tensor<2x8xf32>
     return %1 : tensor<2x8xf32>
   }
-  func.func private @"__inference_<lambda>_79320"(%arg0: tensor<f32>, %arg1: tensor<f32>) -> tensor<f32> {
+  func.func private @"__inference_<lambda>_14920"(%arg0: tensor<f32>, %arg1: tensor<f32>) -> tensor<f32> {
     %0 = "tf.Maximum"(%arg0, %arg1) : (tensor<f32>, tensor<f32>) -> tensor<f32>
     %1 = "tf.Identity"(%0) : (tensor<f32>) -> tensor<f32>
     return %1 : tensor<f32>
