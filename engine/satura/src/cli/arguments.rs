@@ -298,7 +298,7 @@ pub struct Test {
 
 #[derive(Args)]
 pub struct Bench {
-    /// MLIR text, or the same as .gz
+    /// MLIR text or bytecode, a portable artifact or a serialized JAX export, or the same as .gz
     #[arg(value_name = "FILE", required = true)]
     pub paths: Vec<PathBuf>,
 
@@ -431,7 +431,7 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Input {
-    /// MLIR text, or the same as .gz; `-` is standard input
+    /// MLIR text or bytecode, a portable artifact or a serialized JAX export, or the same as .gz; `-` is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     pub path: PathBuf,
 
