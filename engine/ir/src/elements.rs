@@ -24,7 +24,6 @@ struct Data {
     filler: Box<[u8]>,
 }
 
-#[derive(Debug)]
 enum Storage {
     Own(Box<[u8]>),
     Shared(SharedBytes),
@@ -246,6 +245,13 @@ impl std::ops::Deref for Storage {
             Storage::Own(bytes) => bytes,
             Storage::Shared(bytes) => bytes,
         }
+    }
+}
+
+/// Where the bytes lie is no part of the value.
+impl std::fmt::Debug for Storage {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        (**self).fmt(out)
     }
 }
 
