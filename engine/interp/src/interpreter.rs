@@ -20,6 +20,8 @@ pub enum Meant {
     /// Its arguments are the op's operands, and its last op's operands are the results. Its value ids are
     /// its own, but for those that the op's regions use from outside.
     Block(Rc<Block>),
+    /// Its definition checks little, and its `means` refuses it for this reason.
+    Invalid(Rc<str>),
     /// It runs its second region for as long as its first says so.
     Loop,
     /// It runs the region that its operand picks.

@@ -170,6 +170,7 @@ impl<'a> Machine<'a> {
             Meant::Block(block) => block,
             Meant::Loop => return ops::while_loop(self, call),
             Meant::Branch => return ops::branch(self, call),
+            Meant::Invalid(why) => return Err(Error::invalid(format!("is not valid: {why}"))),
             Meant::Unknown(reason) => {
                 return Err(Error::cannot_run(reason.as_deref().unwrap_or(refusal)));
             }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use egg::Id;
 use rustc_hash::FxHashMap;
 use satura_ir::{Elements, Module, Op, Type, TypeKind};
-use satura_ops::{Class, Fault, Graph, HeadId, Value};
+use satura_ops::{Class, Fault, Graph, HeadId, ILL_TYPED, Value};
 
 use crate::{Meant, Semantics};
 use satura_ir::functions::{is_simple_function, symbol_name};
@@ -117,7 +117,12 @@ impl Semantics<'_> {
             evaluator.meaning_as_block(head, op, &mut value_count)
         }) {
             Ok(block) => Meant::Block(Rc::new(block)),
-            Err(reason) => Meant::Unknown(Some(reason.into())),
+            Err(reason) => match reason.split_once(ILL_TYPED) {
+                Some((_, why)) if self.library.has_class(op, self.library.versioned) => {
+                    Meant::Invalid(why.into())
+                }
+                _ => Meant::Unknown(Some(reason.into())),
+            },
         }
     }
 

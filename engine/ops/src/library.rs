@@ -63,7 +63,7 @@ pub struct Library {
     /// Its blocks need no terminator.
     pub no_terminator: TraitId,
     /// One whose operands or attributes are not those of its definition passes as an op without one.
-    pub(crate) versioned: TraitId,
+    pub versioned: TraitId,
     // These bear only on how an op is written.
     pub(crate) complete: TraitId,
     pub(crate) stable_format: TraitId,
