@@ -387,6 +387,8 @@ pub enum Stage {
     Refine,
     Lower,
     Simplify,
+    /// As `Structure`, on the simplified program. Only exact rules see what it builds.
+    Finish,
 }
 
 impl Program {
@@ -420,16 +422,17 @@ impl Program {
 
 impl Stage {
     /// In the order in which they run.
-    pub const NAMED: [(&str, Stage); 5] = [
+    pub const NAMED: [(&str, Stage); 6] = [
         ("prepare", Stage::Prepare),
         ("structure", Stage::Structure),
         ("refine", Stage::Refine),
         ("lower", Stage::Lower),
         ("simplify", Stage::Simplify),
+        ("finish", Stage::Finish),
     ];
 
     pub fn is_in_place(self) -> bool {
-        matches!(self, Stage::Prepare | Stage::Structure)
+        matches!(self, Stage::Prepare | Stage::Structure | Stage::Finish)
     }
 }
 

@@ -26,7 +26,7 @@ mod vocabulary;
 use std::collections::BTreeSet;
 
 use satura_dsl::Span;
-use satura_dsl::program::{Arm, Assumption, Expr, FactId, Program, RuleId};
+use satura_dsl::program::{Arm, Assumption, Expr, FactId, Program, Rule, RuleId, Stage};
 use satura_ops::Library;
 
 pub use self::counterexample::Counterexample;
@@ -172,8 +172,7 @@ pub enum Verdict {
 /// The report depends only on the definitions, the rule and the settings.
 pub fn check_rule(library: &Library, rule: RuleId, settings: Settings) -> Report {
     let (semantics, vocabulary) = (Semantics::new(library), Vocabulary::new(library));
-    let is_in_place = library.program[rule].stage.is_in_place();
-    if is_in_place && !in_place::is_local(library, rule) {
+    if library.program[rule].stage.is_in_place() && !in_place::is_local(library, rule) {
         return in_place::check(&semantics, rule, settings.seed);
     }
     let assumed = library.program[rule].assumptions.clone();
@@ -185,10 +184,15 @@ pub fn check_rule(library: &Library, rule: RuleId, settings: Settings) -> Report
         settings.seed,
     );
     let found = report(search, Effort::USUAL, settings);
-    match is_in_place && !library.program[rule].examples.is_empty() {
+    match has_whole_examples(&library.program[rule]) {
         true => in_place::check(&semantics, rule, settings.seed).and(found),
         false => found,
     }
+}
+
+/// Whether its examples are whole programs, which `in_place` runs. Those of the stage `finish` show an equality.
+fn has_whole_examples(rule: &Rule) -> bool {
+    rule.stage.is_in_place() && rule.stage != Stage::Finish && !rule.examples.is_empty()
 }
 
 /// Tests an arm against its fact's `means`.
@@ -275,8 +279,7 @@ fn test(search: &mut Search, effort: Option<Effort>) -> Result<Verdict, Box<Fail
     let program = &search.semantics.library.program;
     // An arm has no examples of its own, so it borrows those of the rules in its file.
     let (examples, are_borrowed): (Vec<_>, _) = match search.claim {
-        // Those of a rule that applies in place are whole programs, which `in_place` runs.
-        Claim::Rule(rule) if program[rule].stage.is_in_place() => (Vec::new(), false),
+        Claim::Rule(rule) if has_whole_examples(&program[rule]) => (Vec::new(), false),
         Claim::Rule(rule) => (program[rule].examples.iter().collect(), false),
         Claim::Arm(arm) => {
             let file = arm.span(program).file;

@@ -2,7 +2,7 @@
 
 use egg::Id;
 use satura_dsl::Span;
-use satura_dsl::program::{Program, RuleId};
+use satura_dsl::program::{Assumption, Program, RuleId};
 use satura_ops::{Drafted, Miss, Node, Operator, Part, Value};
 
 use satura_ops::{Exactness, check_results, exactness};
@@ -31,6 +31,16 @@ pub struct Reason {
     pub notes: Vec<(Span, String)>,
 }
 
+/// The flags that would grant what the rule assumes beyond `granted`.
+pub(crate) fn lacking_flags(program: &Program, rule: RuleId, granted: &[Assumption]) -> String {
+    let is_lacking =
+        |one: &Assumption| program[rule].assumptions.contains(one) && !granted.contains(one);
+    let lacking = program
+        .named_assumptions()
+        .filter(|(_, one)| is_lacking(one));
+    Vec::from_iter(lacking.map(|(name, _)| format!("--assume {name}"))).join(" ")
+}
+
 pub fn why(egraph: &EGraph, names: &SourceNames, id: RuleId, class: Id, node: &Node) -> Answer {
     let (analysis, library) = (&egraph.analysis, egraph.analysis.optimizer.library);
     let rule = &library.program[id];
@@ -38,12 +48,7 @@ pub fn why(egraph: &EGraph, names: &SourceNames, id: RuleId, class: Id, node: &N
     let mut fires = false;
     let searched = with_evaluator(egraph, |evaluator| {
         evaluator.search(id, class, node, &mut |found| {
-            let lacking = library.program.named_assumptions().filter(|(_, one)| {
-                rule.assumptions.contains(one) && !analysis.granted.contains(one)
-            });
-            let lacking: Vec<_> = lacking
-                .map(|(name, _)| format!("--assume {name}"))
-                .collect();
+            let lacking = lacking_flags(&library.program, id, analysis.granted);
             refusal = Some(
                 match (
                     exactness(library, &rule.assumptions, &found),
@@ -54,7 +59,7 @@ pub fn why(egraph: &EGraph, names: &SourceNames, id: RuleId, class: Id, node: &N
                             .into()
                     }
                     (Exactness::Assumed, _) if !lacking.is_empty() => {
-                        format!("it needs `{}`", lacking.join(" "))
+                        format!("it needs `{lacking}`")
                     }
                     (_, Err(message)) => message,
                     (_, Ok(None)) => {

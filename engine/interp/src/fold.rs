@@ -9,18 +9,14 @@ use smallvec::SmallVec;
 
 use crate::Semantics;
 
-/// No operand or result of a fold has more elements, unless it is a splat that stays one.
-const MAX_ELEMENTS: usize = 1 << 16;
+/// No operand or result of a fold has more elements, unless it is a splat that stays one, or the fold is of weights.
+pub(crate) const MAX_ELEMENTS: usize = 1 << 16;
 
 /// A result may have twice the bytes of its operands, or this many, or be a splat.
 const SMALL_BYTES: usize = 1024;
 
-const LIMITS: Limits = Limits {
-    elements: MAX_ELEMENTS,
-    steps: 1 << 16,
-    work: 1 << 21,
-    depth: 16,
-};
+/// A fold may take this much work for each element that it may have.
+const WORK_PER_ELEMENT: usize = 32;
 
 type Operands = SmallVec<[Elements; 2]>;
 
@@ -63,7 +59,7 @@ impl Semantics<'_> {
         let results = types
             .iter()
             .all(is_small)
-            .then(|| self.run(head, &operands, |ty| ty))??;
+            .then(|| self.run(head, &operands, MAX_ELEMENTS, |ty| ty))??;
         let unknowns = || std::iter::repeat_n(Value::Unknown, self.library.constant.index());
         let each = results.into_iter().zip(types);
         each.map(|(elements, ty)| Some(unknowns().chain([elements.reshaped(ty)?.into()]).collect()))
@@ -100,8 +96,8 @@ impl Semantics<'_> {
                 .map(|operand| operand.bytes().len())
                 .sum::<usize>(),
         );
-        let is_hopeless =
-            count > MAX_ELEMENTS || !are_splats && count * Elements::word_bytes(ty) > room;
+        let most = self.most_elements(operands);
+        let is_hopeless = count > most || !are_splats && count * Elements::word_bytes(ty) > room;
         let is_coded = matches!(
             ty.element().kind(),
             TypeKind::Quantized(_) | TypeKind::Opaque(_)
@@ -121,10 +117,22 @@ impl Semantics<'_> {
                 ty
             }
         };
-        let result = self.run(head, operands, scalar)?.pop()?;
+        let result = self.run(head, operands, most, scalar)?.pop()?;
         result
             .reshaped(ty)
             .filter(|result| result.bytes().len() <= room)
+    }
+
+    /// How many elements an operand or the result of a fold on `operands` may have.
+    fn most_elements(&self, operands: &[Elements]) -> usize {
+        let weights = self.weights.borrow();
+        let count = |own: &Elements| own.ty().element_count().unwrap_or(0) as usize;
+        let may_stay = |own: &Elements| own.is_splat() || count(own) <= MAX_ELEMENTS;
+        let is_free = !weights.is_empty()
+            && operands.iter().any(|own| weights.contains(own))
+            && (operands.iter()).all(|own| may_stay(own) || weights.contains(own));
+        let stored = operands.iter().filter(|own| is_free && !own.is_splat());
+        stored.map(count).sum::<usize>().max(MAX_ELEMENTS)
     }
 
     /// The op's results, unless they are undefined. It runs on the types that `retyped` makes of its own.
@@ -132,6 +140,7 @@ impl Semantics<'_> {
         &self,
         head: HeadId,
         operands: &[Elements],
+        most: usize,
         retyped: impl Fn(Type) -> Type,
     ) -> Option<Operands> {
         let (mut value_count, mut inputs) = (0, Vec::new());
@@ -146,7 +155,7 @@ impl Semantics<'_> {
             operand
                 .ty()
                 .element_count()
-                .filter(|&count| count <= MAX_ELEMENTS as i64)?;
+                .filter(|&count| count <= most as i64)?;
             op.operands.push(new_value(operand.ty(), &mut value_count));
             inputs.push(Tensor::from_elements(&operand).ok()?.into());
         }
@@ -155,7 +164,12 @@ impl Semantics<'_> {
             .for_each(|result| result.ty = retyped(result.ty));
         let meaning = |op: &Op, operands: &[_]| self.meaning(op, operands);
         let outcome = Interpreter::default()
-            .with_limits(LIMITS)
+            .with_limits(Limits {
+                elements: most,
+                steps: 1 << 16,
+                work: (WORK_PER_ELEMENT * most) as _,
+                depth: 16,
+            })
             .with_exact_sums()
             .with_meaning(&meaning)
             .evaluate(&op, &inputs)

@@ -42,6 +42,7 @@ mod state;
 mod tensor;
 mod value;
 mod variables;
+mod weights;
 
 pub use compare::{Difference, Tolerance, compare};
 pub use element::level_type;
@@ -58,3 +59,4 @@ pub use semantics::Semantics;
 pub use tensor::Tensor;
 pub use value::Value;
 pub use variables::{Variable, handle_to};
+pub use weights::{Weights, foldable_weights};

@@ -5,12 +5,15 @@ use std::ops::Deref;
 
 use satura_ops::{Context, Library, Workspace};
 
+use crate::Weights;
 use crate::meanings::Meanings;
 
 /// A [`Context`] that can also run ops, and so fold them.
 pub struct Semantics<'l> {
     context: Context<'l>,
     pub(crate) meanings: RefCell<Meanings>,
+    /// The constants that are folded at any size.
+    pub weights: RefCell<Weights>,
 }
 
 impl<'l> Semantics<'l> {
@@ -23,6 +26,7 @@ impl<'l> Semantics<'l> {
         Semantics {
             context: Context { library, workspace },
             meanings: RefCell::default(),
+            weights: RefCell::default(),
         }
     }
 }

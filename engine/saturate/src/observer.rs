@@ -1,7 +1,7 @@
 //! How provenance, validation and leftovers follow an optimization from outside.
 
 use egg::Id;
-use satura_dsl::program::RuleId;
+use satura_dsl::program::{Assumption, RuleId};
 use satura_ir::{Module, Op};
 use satura_ops::Node;
 use satura_passes::Attempt;
@@ -22,8 +22,11 @@ pub trait Observer {
     /// `step` is `inline`, or the name of a stage.
     fn after(&self, step: &'static str, module: &Module) {}
 
-    /// A rule of the stage `structure` was tried.
+    /// A rule that applies in place was tried.
     fn in_place(&self, attempt: &mut Attempt) {}
+
+    /// Such a rule would replace `op`, but assumes more than is `granted`.
+    fn ungranted(&self, rule: RuleId, op: &Op, granted: &[Assumption]) {}
 
     /// A block is about to be loaded into a new e-graph.
     fn new_egraph(&self) {}

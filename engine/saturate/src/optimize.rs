@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 use satura_dsl::program::{Assumption, RuleId, Stage};
+use satura_interp::foldable_weights;
 use satura_ir::symbols::{References, drop_unused_functions};
 use satura_ir::{Module, Symbol};
 use satura_passes::{
@@ -13,6 +14,9 @@ use satura_verify::{OpError, verify};
 use crate::rules::StageRules;
 use crate::stage::run_stage;
 use crate::{Observer, Optimizer, Stats};
+
+/// How many ops in a row are folded into weights. Each takes a run of the stage.
+const MAX_FOLDS: usize = 16;
 
 #[derive(Debug, Default)]
 pub struct Options {
@@ -140,11 +144,39 @@ impl Optimizer<'_> {
             Stage::Simplify if rules.rules.is_empty() && !self.targets.waypoints().is_empty() => {
                 Vec::new()
             }
-            // The last stage merges equal ops and drops dead ones even if it has no rules.
+            // `Simplify` merges equal ops and drops dead ones even if it has no rules.
             _ if stage != Stage::Simplify && !self.has_work(rules, module) => Vec::new(),
             Stage::Structure => self.restructure(rules, module, granted, observers, stats),
+            Stage::Finish => match self.in_place(rules, module, granted, observers, stats) {
+                // With a grant, the rules would try each order of the long sums that such forms have.
+                Ok(true) => self.stage(Stage::Simplify, module, &[], observers, stats),
+                outcome => outcome.err().unwrap_or_default(),
+            },
+            Stage::Simplify => self.simplify(rules, module, granted, observers, stats),
             _ => run_stage(self, rules, granted, observers, module, stats),
         }
+    }
+
+    /// Weights are folded only after a first run, since most ops on them, such as transposes, go without that work.
+    fn simplify(
+        &self,
+        rules: &StageRules,
+        module: &mut Module,
+        granted: &[Assumption],
+        observers: &[&dyn Observer],
+        stats: &mut Stats,
+    ) -> Vec<OpError> {
+        let mut errors = run_stage(self, rules, granted, observers, module, stats);
+        for _ in 0..MAX_FOLDS {
+            let weights = foldable_weights(module);
+            if !errors.is_empty() || weights.is_subset(&self.weights.borrow()) {
+                break;
+            }
+            self.weights.replace(weights);
+            errors = run_stage(self, rules, granted, observers, module, stats);
+        }
+        self.weights.take();
+        errors
     }
 
     /// The new ops may infer shapes that the old ones could not, and the rules may then apply to more.
@@ -186,10 +218,15 @@ impl Optimizer<'_> {
                 .iter()
                 .all(|own| granted.contains(own))
         };
-        let (rules, mut has_changed) = (
-            Vec::from_iter(rules.rules.iter().copied().filter(is_allowed)),
-            false,
-        );
+        let (rules, others): (Vec<_>, Vec<_>) = rules.rules.iter().copied().partition(is_allowed);
+        if !others.is_empty() && !observers.is_empty() {
+            rewrite_in_place(self, &others, &mut module.clone(), &mut |attempt| {
+                for observer in observers.iter().filter(|_| attempt.plan.is_some()) {
+                    observer.ungranted(attempt.rule, attempt.op, granted);
+                }
+            });
+        }
+        let mut has_changed = false;
         let errors = rewrite_in_place(self, &rules, module, &mut |attempt| {
             if let Some(plan) = attempt.plan {
                 let usage = stats.rules.entry(attempt.rule).or_default();

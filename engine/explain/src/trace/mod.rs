@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 pub use dump::{DumpedClass, DumpedNode, EGraphDump};
 pub use lineage::Change;
 pub use outcome::ExtractionOutcome;
-use satura_dsl::program::{RuleId, Stage};
+use satura_dsl::program::{Assumption, RuleId, Stage};
 use satura_ir::{Module, Op};
 use satura_ops::{Context, Library, Node};
 use satura_passes::Attempt;
@@ -105,6 +105,11 @@ impl Observer for Tracer<'_> {
         self.trace
             .borrow_mut()
             .add_attempt(&self.library.program, attempt);
+    }
+
+    fn ungranted(&self, rule: RuleId, op: &Op, granted: &[Assumption]) {
+        let mut trace = self.trace.borrow_mut();
+        trace.add_ungranted(&self.library.program, rule, op, granted);
     }
 
     fn erasure(&self, egraph: &EGraph, op: &Op, node: &Node) {

@@ -1,10 +1,12 @@
-//! Follows the stage `structure`, whose rules replace ops with no e-graph in between.
+//! Follows the stages whose rules replace ops with no e-graph in between.
 
 use satura_dsl::Program;
+use satura_dsl::program::{Assumption, RuleId};
+use satura_ir::Op;
 use satura_passes::Attempt;
 
 use super::{ExtractionOutcome, Trace, Verdict};
-use crate::why::reason;
+use crate::why::{Reason, lacking_flags, reason};
 
 impl Trace {
     pub(super) fn add_attempt(&mut self, program: &Program, attempt: &mut Attempt) {
@@ -29,5 +31,25 @@ impl Trace {
             },
         };
         self.add_finding(rule, op.location.span, op.name, verdict);
+    }
+
+    pub(super) fn add_ungranted(
+        &mut self,
+        program: &Program,
+        rule: RuleId,
+        op: &Op,
+        granted: &[Assumption],
+    ) {
+        if self.wanted.questioned.contains(&rule) {
+            let (name, flags) = (&program[rule].name, lacking_flags(program, rule, granted));
+            let note = format!("rule `{name}` matches this op, but it needs `{flags}`");
+            let reason = Reason {
+                rule,
+                progress: u32::MAX,
+                has_matched: true,
+                notes: vec![(program[rule].span, note)],
+            };
+            self.add_finding(rule, op.location.span, op.name, Verdict::Missed(reason));
+        }
     }
 }

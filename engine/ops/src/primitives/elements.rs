@@ -46,6 +46,12 @@ pub fn find(name: &str) -> Option<Primitive> {
                 .map(Value::Elements)
         }),
         "converted" => Total(|a| converted(a[0].as_elements()?, a[1].as_type()?.element())),
+        "scaled_along" => Total(|a| {
+            let axes = a[2].as_list()?.iter();
+            let axes = axes.map(|axis| usize::try_from(axis.as_int()?).ok());
+            let axes = axes.collect::<Option<Vec<_>>>()?;
+            scaled_along(a[0].as_elements()?, a[1].as_elements()?, &axes).map(Value::Elements)
+        }),
         "lowest" => Total(|a| extreme(a[0].as_type()?, false)),
         "highest" => Total(|a| extreme(a[0].as_type()?, true)),
         _ => return None,
@@ -188,6 +194,36 @@ fn converted(elements: &Elements, element: Type) -> Option<Value> {
         _ => number,
     };
     pack(ty, stored(elements)?.map(|number| Some(convert(number))))
+}
+
+/// Dimension `i` of `factors` runs along dimension `axes[i]` of `elements`, unless its size is 1.
+fn scaled_along(elements: &Elements, factors: &Elements, axes: &[usize]) -> Option<Elements> {
+    let (ty, own) = (elements.ty(), factors.ty());
+    let (Format::Float(kind), sizes, lengths) = (Format::of(ty)?, ty.shape()?, own.shape()?) else {
+        return None;
+    };
+    if elements.is_splat() || ty.element() != own.element() || axes.len() != lengths.len() {
+        return None;
+    }
+    // For each long dimension of the factors: its size, and its stride among the elements.
+    let mut runs = Vec::new();
+    for (&axis, length) in axes
+        .iter()
+        .zip(lengths)
+        .filter(|own| own.1.size() != Some(1))
+    {
+        let later = sizes
+            .get(axis + 1..)
+            .filter(|_| sizes.get(axis) == Some(length))?;
+        let stride: Option<i64> = later.iter().map(|size| size.size()).product();
+        runs.push((length.size()? as usize, stride? as usize));
+    }
+    let factors = Vec::from_iter(factors.words().map(|word| kind.to_f64(word)));
+    let products = elements.words().enumerate().map(|(at, word)| {
+        let place = |place, &(size, stride): &(usize, usize)| place * size + at / stride % size;
+        kind.from_f64(kind.to_f64(word) * factors[runs.iter().fold(0, place) % factors.len()])
+    });
+    Some(Elements::from_words(ty, products))
 }
 
 fn extreme(ty: Type, is_highest: bool) -> Option<Value> {

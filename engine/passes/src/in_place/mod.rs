@@ -1,4 +1,4 @@
-//! The stages `prepare` and `structure`: each rule replaces the op that it matches where that op stands.
+//! The stages `prepare`, `structure` and `finish`: each rule replaces the op that it matches where that op stands.
 //!
 //! A round finds its replacements in the unchanged module and then makes them all. An op waits for
 //! a later round while one inside it is being replaced.
@@ -9,7 +9,7 @@ mod plan;
 use egg::Id;
 use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
-use satura_dsl::program::{OpId, RuleId};
+use satura_dsl::program::{OpId, RuleId, Stage};
 use satura_ir::{Module, Op};
 use satura_ops::{Evaluator, Fault, Graph, ILL_TYPED, Node, Operator};
 use satura_parse::MAX_NESTING;
@@ -96,7 +96,11 @@ fn find_plans(
                 continue;
             };
             let bindings = &evaluator.bindings(structure.op(position));
-            let mut tried = rules.iter().map(|&rule| {
+            // Another form is optional, and a sharding or the like is about this one.
+            let may_apply = |rule: &&RuleId| {
+                bindings.is_empty() || library.program[**rule].stage != Stage::Finish
+            };
+            let mut tried = rules.iter().filter(may_apply).map(|&rule| {
                 let site = plan::Site {
                     library,
                     structure,

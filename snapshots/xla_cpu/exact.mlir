@@ -1,0 +1,27 @@
+// satura opt --rules simplify --rules xla-cpu
+
+// Without `--fast-math`, a sum of zeros keeps its sign.
+// must not fire: depthwise_as_taps
+func.func @main(%x: tensor<2x6x3xf32>, %w: tensor<2x1x3xf32>) -> tensor<2x3x3xf32> {
+  %0 = stablehlo.convolution(%x, %w) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2], pad = [[1, 0]]}
+    {batch_group_count = 1 : i64, feature_group_count = 3 : i64} : (tensor<2x6x3xf32>, tensor<2x1x3xf32>) -> tensor<2x3x3xf32>
+  return %0 : tensor<2x3x3xf32>
+}
+
+// -----
+
+// must not fire: pool_gradient_as_taps
+func.func @main(%x: tensor<6xf32>, %g: tensor<3xf32>) -> tensor<6xf32> {
+  %init = stablehlo.constant dense<0.0> : tensor<f32>
+  %0 = "stablehlo.select_and_scatter"(%x, %g, %init) ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    %first = stablehlo.compare GE, %a, %b : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    stablehlo.return %first : tensor<i1>
+  }, {
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    %sum = stablehlo.add %a, %b : tensor<f32>
+    stablehlo.return %sum : tensor<f32>
+  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>}
+    : (tensor<6xf32>, tensor<3xf32>, tensor<f32>) -> tensor<6xf32>
+  return %0 : tensor<6xf32>
+}
