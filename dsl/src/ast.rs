@@ -65,11 +65,13 @@ pub enum ItemKind {
         result: Type,
         body: Option<Expr>,
         is_trace: bool,
+        depth: Option<Depth>,
     },
     Check(Check),
     Pattern {
         parameters: Vec<Parameter>,
         alternatives: Vec<Guarded>,
+        depth: Option<Depth>,
     },
     /// With a type it declares the fact; without one it extends it.
     Fact {
@@ -100,6 +102,13 @@ pub enum ItemKind {
     },
     /// An item with a syntax error. Its name is kept so that uses of it raise no more errors.
     Broken,
+}
+
+/// How often a function or a sub-pattern may stand inside itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Depth {
+    pub levels: i64,
+    pub span: Span,
 }
 
 #[derive(Debug)]
@@ -177,6 +186,7 @@ pub enum TargetMember {
     Retype(Vec<Name>),
     Within(Vec<Tolerance>),
     Dialects(Vec<Name>),
+    Composites(Vec<Name>),
     Illegal {
         variable: Name,
         op_trait: Option<Name>,

@@ -156,7 +156,7 @@ func.func @main(%arg0: tensor<3xcomplex<f32>>) -> tensor<3xcomplex<f32>> {
 // fires: divide_by_scalar
 // fires: divide_of_scaled
 // fires: scale_into_sum
-// fires: gather_like_terms
+// fires: factor_out
 func.func @main(%arg0: tensor<2000xf32>, %arg1: tensor<2000xf32>, %arg2: tensor<2000xf32>, %arg3: tensor<f32>) -> tensor<2000xf32> {
   %0 = stablehlo.broadcast_in_dim %arg3, dims = [] : (tensor<f32>) -> tensor<2000xf32>
   %1 = stablehlo.divide %arg1, %0 : tensor<2000xf32>
@@ -223,7 +223,7 @@ func.func @main(%arg0: tensor<3xf32>) -> (tensor<3xf32>, tensor<3xf32>) {
 // -----
 
 // GELU.
-// fires: factor_out_term
+// fires: factor_out
 // fires: scale_into_factor
 // fires: tanh_as_logistic
 func.func @main(%arg0: tensor<3xf32>) -> tensor<3xf32> {
@@ -565,7 +565,7 @@ func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: ten
 
 // -----
 
-// fires: common_inner_factor
+// fires: factor_out
 func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: tensor<4xf32>) -> tensor<4xf32> {
   %0 = stablehlo.multiply %x, %a : tensor<4xf32>
   %1 = stablehlo.multiply %b, %x : tensor<4xf32>
@@ -577,7 +577,7 @@ func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: ten
 // -----
 
 // f16 has too little range.
-// must not fire: common_inner_factor
+// must not fire: factor_out
 func.func @main(%x: tensor<4xf16>, %a: tensor<4xf16>, %b: tensor<4xf16>, %c: tensor<4xf16>) -> tensor<4xf16> {
   %0 = stablehlo.multiply %x, %a : tensor<4xf16>
   %1 = stablehlo.multiply %b, %x : tensor<4xf16>
@@ -589,7 +589,7 @@ func.func @main(%x: tensor<4xf16>, %a: tensor<4xf16>, %b: tensor<4xf16>, %c: ten
 // -----
 
 // A scale is left to the rules for scales.
-// must not fire: common_inner_factor
+// must not fire: factor_out
 func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: tensor<4xf32>) -> tensor<4xf32> {
   %k = stablehlo.constant dense<3.0> : tensor<4xf32>
   %0 = stablehlo.multiply %k, %a : tensor<4xf32>
@@ -601,7 +601,7 @@ func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: ten
 
 // -----
 
-// fires: common_factor_of_last_terms
+// fires: factor_out
 func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: tensor<4xf32>) -> tensor<4xf32> {
   %k = stablehlo.constant dense<3.0> : tensor<4xf32>
   %l = stablehlo.constant dense<0.5> : tensor<4xf32>
@@ -615,8 +615,7 @@ func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: ten
 
 // -----
 
-// Two scales are gathered first.
-// must not fire: common_factor_of_last_terms
+// Two scales are gathered too.
 func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: tensor<4xf32>) -> tensor<4xf32> {
   %k = stablehlo.constant dense<3.0> : tensor<4xf32>
   %l = stablehlo.constant dense<0.5> : tensor<4xf32>
@@ -630,7 +629,7 @@ func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: ten
 
 // -----
 
-// fires: factor_out_tanh
+// fires: factor_out
 func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: tensor<4xf32>) -> tensor<4xf32> {
   %0 = stablehlo.tanh %a : tensor<4xf32>
   %1 = stablehlo.multiply %x, %0 : tensor<4xf32>
@@ -644,7 +643,7 @@ func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: ten
 // -----
 
 // f16 has too little range.
-// must not fire: factor_out_tanh
+// must not fire: factor_out
 func.func @main(%x: tensor<4xf16>, %a: tensor<4xf16>, %b: tensor<4xf16>, %c: tensor<4xf16>) -> tensor<4xf16> {
   %0 = stablehlo.tanh %a : tensor<4xf16>
   %1 = stablehlo.multiply %x, %0 : tensor<4xf16>
@@ -724,4 +723,12 @@ func.func @main(%arg0: tensor<3xf32>) -> tensor<3xf32> {
   %2 = stablehlo.add %cst, %1 : tensor<3xf32>
   %3 = stablehlo.divide %cst, %2 : tensor<3xf32>
   return %3 : tensor<3xf32>
+}
+
+// -----
+
+// must not fire: factor_out
+func.func @main(%x: tensor<4xf32>) -> tensor<4xf32> {
+  %0 = stablehlo.add %x, %x : tensor<4xf32>
+  return %0 : tensor<4xf32>
 }

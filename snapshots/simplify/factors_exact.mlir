@@ -24,7 +24,7 @@ func.func @main(%arg0: tensor<3xf32>) -> (tensor<3xf32>, tensor<3xf32>, tensor<3
 // must not fire: divide_by_scalar
 // must not fire: divide_of_scaled
 // must not fire: scale_into_sum
-// must not fire: gather_like_terms
+// must not fire: factor_out
 // must not fire: multiply_of_scaled
 func.func @main(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<f32>) -> (tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>) {
   %0 = stablehlo.broadcast_in_dim %arg2, dims = [] : (tensor<f32>) -> tensor<3xf32>
@@ -45,7 +45,7 @@ func.func @main(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<f32>) 
 
 // -----
 
-// must not fire: factor_out_term
+// must not fire: factor_out
 // must not fire: scale_into_factor
 // must not fire: tanh_as_logistic
 // must not fire: common_factor
@@ -138,7 +138,7 @@ func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: ten
 
 // -----
 
-// must not fire: common_inner_factor
+// must not fire: factor_out
 func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: tensor<4xf32>) -> tensor<4xf32> {
   %0 = stablehlo.multiply %x, %a : tensor<4xf32>
   %1 = stablehlo.multiply %b, %x : tensor<4xf32>
@@ -149,7 +149,7 @@ func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: ten
 
 // -----
 
-// must not fire: common_factor_of_last_terms
+// must not fire: factor_out
 func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: tensor<4xf32>) -> tensor<4xf32> {
   %k = stablehlo.constant dense<3.0> : tensor<4xf32>
   %l = stablehlo.constant dense<0.5> : tensor<4xf32>
@@ -163,7 +163,7 @@ func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: ten
 
 // -----
 
-// must not fire: factor_out_tanh
+// must not fire: factor_out
 func.func @main(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>, %c: tensor<4xf32>) -> tensor<4xf32> {
   %0 = stablehlo.tanh %a : tensor<4xf32>
   %1 = stablehlo.multiply %x, %0 : tensor<4xf32>

@@ -1,6 +1,6 @@
 //! The last passes over the items: what stands inside them.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::{Checker, Declared, Scope};
 use crate::ast::{self, ExprKind, ItemKind, Member, Parameter};
@@ -135,26 +135,8 @@ impl<'a> Checker<'a> {
                 *self.program[id].checks = self.checks(members, |_| false);
                 self.program[id].frame = self.scope.frame;
             }
-            (
-                ItemKind::Function {
-                    generics,
-                    parameters,
-                    body,
-                    ..
-                },
-                Definition::Function(id),
-            ) => {
-                (self.scope.generics, self.scope.may_build) =
-                    (generics, !self.program[id].is_trace);
-                self.declare_parameters(parameters, self.program[id].parameters.clone());
-                let result = self.program[id].result.clone();
-                self.program[id].body = body.as_ref().map(|body| self.typed(body, &result).into());
-                if let Some(body) = body.as_ref().filter(|_| result == Ty::Bool) {
-                    let parts = body.after_lets().conjuncts();
-                    self.program[id].conjuncts = parts.iter().map(|part| part.span).collect();
-                    *self.program[id].reads = std::mem::take(&mut self.scope.reads);
-                }
-                self.program[id].frame = self.scope.frame;
+            (function @ ItemKind::Function { .. }, Definition::Function(id)) => {
+                self.function(function, id)
             }
             (ItemKind::Pattern { .. }, _) => {
                 self.alternatives(definition, item.name.span);
@@ -371,7 +353,7 @@ impl<'a> Checker<'a> {
         };
         for arm in arms {
             self.scope = Scope::default();
-            let guarded = self.guarded(&arm.guarded, &Ty::Value);
+            let guarded = self.arm_pattern(&arm.guarded);
             self.require_op_at_root(&guarded.pattern, guarded.span);
             let result = self.typed(&arm.result, &self.program[id].ty.clone());
             self.program[id].arms.push(FactArm {
@@ -380,42 +362,6 @@ impl<'a> Checker<'a> {
                 reads: ReadSet::default(),
                 frame: self.scope.frame,
             });
-        }
-    }
-
-    pub(super) fn note_call(&mut self, callee: Definition, span: Span) {
-        if let Some(caller @ (Definition::Function(_) | Definition::Constraint(_))) =
-            self.scope.owner
-            && !matches!(callee, Definition::Function(id) if self.program[id].is_trace)
-        {
-            self.calls.push((caller, callee, span));
-        }
-    }
-
-    /// With no recursion and only loops over lists, every evaluation ends.
-    pub(super) fn reject_recursion(&mut self) {
-        let mut callees: FxHashMap<Definition, Vec<(Definition, Span)>> = FxHashMap::default();
-        let calls = std::mem::take(&mut self.calls);
-        for &(caller, callee, span) in &calls {
-            callees.entry(caller).or_default().push((callee, span));
-        }
-        let mut on_path = FxHashSet::default();
-        for &(start, ..) in &calls {
-            let mut path = vec![start];
-            while let Some(&caller) = path.last() {
-                on_path.insert(caller);
-                match callees.get_mut(&caller).and_then(Vec::pop) {
-                    Some((callee, span)) if on_path.contains(&callee) => {
-                        let help = "only a `trace` may recurse; for a list, use a comprehension";
-                        self.error(span, "this call leads back to its caller", help);
-                    }
-                    Some((callee, _)) => path.push(callee),
-                    None => {
-                        on_path.remove(&caller);
-                        path.pop();
-                    }
-                }
-            }
         }
     }
 }

@@ -59,7 +59,13 @@ impl Checker<'_> {
         arguments: &[ast::Expr],
         span: Span,
     ) -> (Expr, Ty) {
-        self.note_call(Definition::Function(id), name.span);
+        let callee = match self.scope.recursion {
+            Some((own, next)) if own == id => next,
+            _ => {
+                self.note_call(Definition::Function(id), name.span);
+                Some(id)
+            }
+        };
         let parameters = self.program[id].parameters.clone();
         let mut generics = vec![Ty::Any; self.program[id].generics];
         let mut arguments = self.arguments(name, arguments, &parameters, &mut generics);
@@ -78,7 +84,8 @@ impl Checker<'_> {
                 result,
             );
         }
-        (Expr::Call(id, arguments, span), result)
+        let call = callee.map(|callee| Expr::Call(callee, arguments, span));
+        (call.unwrap_or(Expr::Unknown), result)
     }
 
     /// The arguments, converted to `parameters`, from which `generics` are inferred.

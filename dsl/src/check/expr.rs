@@ -21,6 +21,7 @@ impl Checker<'_> {
             None if self.is_twin(ty, wanted, 0) => expr,
             None if *wanted.required() == Ty::Attribute
                 && is_storable(ty)
+                && !self.program.may_hold_values(ty)
                 && (ty == ty.required() || wanted != wanted.required()) =>
             {
                 Expr::Encode(Box::new((ty.clone(), expr)))

@@ -9,6 +9,7 @@ mod claims;
 mod declarations;
 mod dialects;
 mod expr;
+mod functions;
 mod operators;
 mod ops;
 mod parameters;
@@ -17,13 +18,14 @@ mod read_sets;
 mod rules;
 mod signatures;
 mod structure;
+mod sub_patterns;
 mod targets;
 mod text;
 
 use crate::ast::{self, Name};
 use crate::files::File;
 use crate::names::{Declaration, Definition, Names, Namespace};
-use crate::program::{Expr, Extent, Program, Reads, Slot};
+use crate::program::{Expr, Extent, FunctionId, Program, Reads, Slot};
 use crate::{Error, FileId, Source, Span, Ty, nearest};
 
 /// How deep expressions and patterns may nest, with sub-patterns expanded.
@@ -31,6 +33,9 @@ const MAX_DEPTH: usize = 200;
 
 /// How many variables one item may have, with sub-patterns expanded.
 const MAX_FRAME: usize = 10_000;
+
+/// The greatest `depth` of a function or a sub-pattern, each level of which is a copy.
+const MAX_LEVELS: i64 = 16;
 
 /// Adds the files from position `known` on to `program`, and their names to `declarations`.
 pub fn check(
@@ -53,6 +58,9 @@ pub fn check(
     };
     let items = checker.declare_items(known);
     checker.check_signatures(&items);
+    for declared in &items {
+        checker.reject_stored_values(declared.item, declared.definition);
+    }
     checker.check_bodies(&items);
     checker.reject_recursion();
     checker.assign_rules();
@@ -107,6 +115,10 @@ struct Scope<'a> {
     repeats: usize,
     /// The sub-patterns being expanded.
     expanding: Vec<Definition>,
+    /// Whether the alternative being checked needs a sub-pattern past its `depth`.
+    is_too_deep: bool,
+    /// A function with a `depth`, and the copy that its calls of itself go to. The last copy has none.
+    recursion: Option<(FunctionId, Option<FunctionId>)>,
     /// New ops that need a result type, which only the rule's root gets for free.
     untyped: Vec<(Span, String)>,
 }
@@ -248,6 +260,15 @@ impl<'a> Checker<'a> {
         let checked = check(self);
         self.scope.depth -= 1;
         checked
+    }
+
+    fn levels(&mut self, depth: ast::Depth) -> usize {
+        if (1..=MAX_LEVELS).contains(&depth.levels) {
+            return depth.levels as usize;
+        }
+        let message = format!("a depth must be from 1 to {MAX_LEVELS}");
+        self.error(depth.span, message, "write a number in that range");
+        0
     }
 
     fn spelling(&self, ty: &Ty) -> String {

@@ -34,6 +34,41 @@ impl Checker<'_> {
         }
     }
 
+    /// A record's field may hold values. The record then serves rules, and can be no attribute.
+    pub(super) fn record_field(&mut self, parameter: &Parameter) -> Attribute {
+        let is_value = self.is_word(&parameter.ty, "value")
+            || matches!(&parameter.ty, ast::Type::List(element) if self.is_word(element, "value"));
+        if !is_value || parameter.variadic || parameter.default.is_some() {
+            return self.attribute(parameter);
+        }
+        Attribute {
+            name: parameter.name.text.to_string(),
+            ty: self.ty(&parameter.ty),
+            storage: Storage::Usual,
+            default: None,
+            terminator: None,
+        }
+    }
+
+    /// Once all records are known: neither an op's attribute nor a type's parameter can hold a value.
+    pub(super) fn reject_stored_values(&mut self, item: &ast::Item, definition: Definition) {
+        let stored = match (&item.kind, definition, self.record_of(definition)) {
+            (ast::ItemKind::Op(_), Definition::Op(id), _) => &self.program[id].attributes,
+            (ast::ItemKind::Record { is_type: true, .. }, _, Some(id)) => &self.program[id].fields,
+            _ => return,
+        };
+        let is_nested =
+            |own: &&Attribute| is_storable(&own.ty) || !matches!(definition, Definition::Op(_));
+        if let Some(own) = stored
+            .iter()
+            .filter(is_nested)
+            .find(|own| self.program.may_hold_values(&own.ty))
+        {
+            let message = format!("`{}` cannot be stored, since it holds a value", own.name);
+            self.error(item.name.span, message, "pass values as operands");
+        }
+    }
+
     /// Its default is a placeholder until the bodies are checked.
     pub(super) fn attribute(&mut self, parameter: &Parameter) -> Attribute {
         let optional = || Ty::Optional(Box::new(Ty::Body));

@@ -1,7 +1,7 @@
 //! Checks patterns, and declares the variables that they bind.
 
 use super::Checker;
-use crate::ast::{self, BodyArgument, Dag, ExprKind, Field, Head, ItemKind, Name};
+use crate::ast::{self, BodyArgument, Dag, ExprKind, Field, Head, Name};
 use crate::names::{Definition, Namespace};
 use crate::program::*;
 use crate::{Span, Ty};
@@ -35,8 +35,45 @@ impl Checker<'_> {
         checked
     }
 
-    /// A rule's pattern, and whether its op may have several results.
+    /// The arm of a fact is about an op with one result, unless it lists their types.
+    pub(super) fn arm_pattern(&mut self, guarded: &ast::Guarded) -> Guarded {
+        let ExprKind::Dag(dag) = &guarded.pattern.kind else {
+            return self.guarded(guarded, &Ty::Value);
+        };
+        let subject = match lists_results(dag) {
+            true => Subject::All,
+            false => Subject::Only,
+        };
+        Guarded {
+            first_slot: self.scope.frame,
+            pattern: self.op_pattern(dag, subject, guarded.pattern.span),
+            clauses: self.clauses(&guarded.clauses),
+            span: guarded.pattern.span,
+        }
+    }
+
+    /// Several roots are the operands of one op that gives them back.
+    fn several_roots(&mut self, roots: &[ast::Element], span: Span) -> Pattern {
+        let together = (self.program.ops.iter()).position(|op| op.name == "satura.together");
+        let together = OpId(together.expect("the prelude has it") as u32);
+        Pattern::Op(Box::new(OpPattern {
+            head: HeadPattern::Op(together),
+            binder: None,
+            operands: self.items(roots, &Ty::Value),
+            grouped: false,
+            attributes: Vec::new(),
+            defaults: 0,
+            result_type: Pattern::Any,
+            subject: Subject::All,
+            span,
+        }))
+    }
+
+    /// A rule's pattern, and whether it may stand for several values.
     pub(super) fn root_pattern(&mut self, pattern: &ast::Expr) -> (Pattern, bool) {
+        if let ExprKind::List(roots) = &pattern.kind {
+            return (self.several_roots(roots, pattern.span), true);
+        }
         let inner = match &pattern.kind {
             ExprKind::Named(_, inner) => inner,
             _ => pattern,
@@ -51,10 +88,7 @@ impl Checker<'_> {
         let many = match definition {
             Some(Definition::Op(op)) => !matches!(self.program[op].results, Results::One(_)),
             // A class stands for ops with one result, unless the pattern lists their types.
-            _ => dag
-                .result
-                .as_ref()
-                .is_some_and(|types| matches!(types.kind, ExprKind::List(_))),
+            _ => lists_results(dag),
         };
         let (subject, ty) = if many {
             (Subject::All, Ty::Value.list())
@@ -492,82 +526,9 @@ impl Checker<'_> {
         };
         Pattern::Body { arguments, results }
     }
+}
 
-    fn sub_pattern(
-        &mut self,
-        definition: Definition,
-        name: &Name,
-        arguments: &[ast::Expr],
-    ) -> Pattern {
-        let (alternatives, slots, types) = self.alternatives(definition, name.span);
-        if !alternatives.is_empty() {
-            self.check_argument_count(name, arguments.len(), &types);
-        }
-        let patterns = arguments
-            .iter()
-            .enumerate()
-            .map(|(index, argument)| self.pattern(argument, types.get(index).unwrap_or(&Ty::Any)));
-        let patterns: Vec<_> = patterns.collect();
-        Pattern::Choice {
-            alternatives,
-            arguments: slots.into_iter().zip(patterns).collect(),
-        }
-    }
-
-    /// Expands a sub-pattern in the current frame. Each alternative ends by filling the
-    /// parameters' slots, which are returned with their types.
-    pub(super) fn alternatives(
-        &mut self,
-        definition: Definition,
-        span: Span,
-    ) -> (Vec<Guarded>, Vec<Slot>, Vec<Ty>) {
-        let Definition::Pattern(file, position) = definition else {
-            return Default::default();
-        };
-        let ItemKind::Pattern {
-            parameters,
-            alternatives,
-        } = &self.items_of(file)[position].kind
-        else {
-            return Default::default();
-        };
-        if self.scope.expanding.contains(&definition) {
-            self.error(
-                span,
-                "this pattern contains itself",
-                "the language has no recursion; write the levels out",
-            );
-            return Default::default();
-        }
-        self.scope.expanding.push(definition);
-        let outer_file = std::mem::replace(&mut self.file, file);
-        let outer_variables = std::mem::take(&mut self.scope.variables);
-        let types = self.parameter_types(parameters);
-        let slots: Vec<_> = types.iter().map(|_| self.new_slot()).collect();
-        let mut checked = Vec::new();
-        for alternative in alternatives {
-            // Even an expansion that binds nothing counts against the limit on a frame.
-            self.new_slot();
-            let mut guarded = self.guarded(alternative, &Ty::Value);
-            for ((parameter, ty), &slot) in parameters.iter().zip(&types).zip(&slots) {
-                let (name, span) = (&parameter.name.text, alternative.pattern.span);
-                let (value, found) = match self.variable(name) {
-                    Some(_) => self.read(&parameter.name),
-                    None => self.invalid(
-                        span,
-                        format!("this alternative does not bind `${name}`"),
-                        format!("match it, or add `let ${name} = ...`"),
-                    ),
-                };
-                guarded
-                    .clauses
-                    .push(Clause::Let(slot, self.convert(value, &found, ty, span)));
-            }
-            self.scope.variables.clear();
-            checked.push(guarded);
-        }
-        (self.file, self.scope.variables) = (outer_file, outer_variables);
-        self.scope.expanding.pop();
-        (checked, slots, types)
-    }
+fn lists_results(dag: &Dag) -> bool {
+    let types = dag.result.as_ref();
+    types.is_some_and(|types| matches!(types.kind, ExprKind::List(_)))
 }

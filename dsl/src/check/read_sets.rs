@@ -103,7 +103,10 @@ impl<'p> Walk<'p> {
     }
 
     fn reach(&mut self, level: Level) {
-        self.reads.depth = self.reads.depth.max(level.unwrap_or(0));
+        self.reads.depth = self
+            .reads
+            .depth
+            .max(level.unwrap_or(0).min(ReadSet::ANY_DEPTH));
     }
 
     /// Adds what a callee reads of arguments at this level.
@@ -280,7 +283,7 @@ impl<'p> Walk<'p> {
                     self.missing.push(*function);
                     return None;
                 };
-                self.work = self.work.saturating_add(summary.work + 1).min(u32::MAX / 2);
+                self.work = self.work.saturating_add(summary.work).saturating_add(1);
                 self.include(summary.reads, level);
                 Some(level?.saturating_add(summary.result?))
             }

@@ -9,6 +9,9 @@ use crate::program::*;
 /// A rule's result wins a tie in cost unless the rule says otherwise.
 const DEFAULT_BENEFIT: u32 = 1;
 
+/// How many roots a rule may name one by one. The search tries each order of them.
+const MAX_ROOTS: usize = 4;
+
 impl Checker<'_> {
     pub(super) fn rule(
         &mut self,
@@ -44,7 +47,12 @@ impl Checker<'_> {
             (self.scope, stage) = (Scope::default(), Stage::Structure);
             checked = self.rule_arm(arm, stage);
         }
+        let siblings = match arm.guarded.pattern.kind {
+            ast::ExprKind::List(_) => self.sibling_heads(&checked.guarded, stage),
+            _ => Vec::new(),
+        };
         self.program.rules.push(Rule {
+            siblings,
             name: item.name.text.to_string(),
             doc: item.doc.clone(),
             span: item.name.span,
@@ -59,6 +67,42 @@ impl Checker<'_> {
             reads: std::mem::take(&mut self.scope.reads).into(),
             frame: self.scope.frame,
         });
+    }
+
+    /// What each of several roots can be.
+    fn sibling_heads(&mut self, guarded: &Guarded, stage: Stage) -> Vec<HeadPattern> {
+        let (Pattern::Op(together), mut heads) = (&guarded.pattern, Vec::new()) else {
+            return Vec::new();
+        };
+        let fixed: usize = together.operands.iter().map(Item::fixed_length).sum();
+        let has_run = together.operands.iter().any(|it| it.fixed_length() == 0);
+        if stage.is_in_place() {
+            let message = "a rule that applies in place has one root";
+            self.error(
+                guarded.span,
+                message,
+                "use a stage with an e-graph, such as `simplify`",
+            );
+        } else if fixed > MAX_ROOTS || fixed + usize::from(has_run) < 2 {
+            let message = format!("a list of roots has from 2 to {MAX_ROOTS} of them");
+            self.error(
+                guarded.span,
+                message,
+                "`[FIRST, OTHERS...]` takes a run of any length",
+            );
+        }
+        for item in &together.operands {
+            let roots = match item {
+                Item::One(root) | Item::Run(root) => std::slice::from_ref(root),
+                Item::Either(pair) => &pair[..],
+                Item::Each(each) => std::slice::from_ref(&each.pattern),
+            };
+            for root in roots {
+                self.require_op_at_root(root, guarded.span);
+                heads.extend(root.roots().into_iter().map(|(head, _)| head));
+            }
+        }
+        heads
     }
 
     fn rule_arm(&mut self, arm: &ast::Arm, stage: Stage) -> Arm {

@@ -42,8 +42,10 @@ impl<'a> Checker<'a> {
                         continue;
                     };
                     self.reject_repeats(fields);
-                    self.program[id].fields =
-                        fields.iter().map(|field| self.attribute(field)).collect();
+                    self.program[id].fields = fields
+                        .iter()
+                        .map(|field| self.record_field(field))
+                        .collect();
                 }
                 (
                     ItemKind::Function {

@@ -36,6 +36,10 @@ impl Checker<'_> {
                     self.program[id].isolated.extend(ops);
                 }
                 TargetMember::Lower(_) | TargetMember::Dialects(_) => {}
+                TargetMember::Composites(names) => {
+                    let known = self.program[id].composites.get_or_insert_default();
+                    known.extend(names.iter().map(|name| name.text.to_string()));
+                }
                 TargetMember::Within(stated) => {
                     let tolerances = self.tolerances(stated);
                     self.program[id].tolerances.extend(tolerances);

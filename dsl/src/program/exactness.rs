@@ -31,6 +31,7 @@ pub enum Tolerance {
     ZeroSigns,
     NanOrder,
     RangeEnds,
+    Roundings,
     /// Units in the last place.
     Ulps(u64),
     /// A share of the original's value.
@@ -52,11 +53,12 @@ impl Assumption {
 }
 
 impl Tolerance {
-    pub const NAMED: [(&str, Tolerance); 4] = [
+    pub const NAMED: [(&str, Tolerance); 5] = [
         ("one_step", Tolerance::OneStep),
         ("zero_signs", Tolerance::ZeroSigns),
         ("nan_order", Tolerance::NanOrder),
         ("range_ends", Tolerance::RangeEnds),
+        ("roundings", Tolerance::Roundings),
     ];
 
     /// What may follow a number.

@@ -319,6 +319,8 @@ pub struct Rule {
     pub arm: Lazy<Arm>,
     /// What the top of its pattern can be. That is enough to set the rule aside without decoding it.
     pub roots: Vec<(HeadPattern, Subject)>,
+    /// For a rule with several roots, what each of them can be. Its pattern is then that of an op on them all.
+    pub siblings: Vec<HeadPattern>,
     pub read_set: ReadSet,
     pub examples: Lazy<Vec<String>>,
     pub reads: Lazy<Reads>,
@@ -345,6 +347,8 @@ pub struct Target {
     pub retyped: Vec<OpId>,
     /// The dialects that its consumer has, if it says.
     pub dialects: Vec<String>,
+    /// The same for the names of composites.
+    pub composites: Option<Vec<String>>,
     /// Those of the rules that only `lower with` brings.
     pub tolerances: Vec<Tolerance>,
 }
@@ -387,6 +391,8 @@ pub enum Stage {
     Refine,
     Lower,
     Simplify,
+    /// Picks by cost among the kernels and forms that can stand for parts of the simplified program.
+    Select,
     /// As `Structure`, on the simplified program. Only exact rules see what it builds.
     Finish,
 }
@@ -422,14 +428,20 @@ impl Program {
 
 impl Stage {
     /// In the order in which they run.
-    pub const NAMED: [(&str, Stage); 6] = [
+    pub const NAMED: [(&str, Stage); 7] = [
         ("prepare", Stage::Prepare),
         ("structure", Stage::Structure),
         ("refine", Stage::Refine),
         ("lower", Stage::Lower),
         ("simplify", Stage::Simplify),
+        ("select", Stage::Select),
         ("finish", Stage::Finish),
     ];
+
+    /// Whether it only makes a program better. It then leaves the ops alone that bind the back end.
+    pub fn is_optional(self) -> bool {
+        matches!(self, Stage::Simplify | Stage::Select | Stage::Finish)
+    }
 
     pub fn is_in_place(self) -> bool {
         matches!(self, Stage::Prepare | Stage::Structure | Stage::Finish)

@@ -1,6 +1,7 @@
 //! Reads a rule's `example` as an instance.
 
 use rustc_hash::FxHashMap;
+use satura_dsl::program::OpId;
 use satura_ir::{Block, Dim, Type};
 use satura_ops::{Node, Operator, Value};
 
@@ -48,6 +49,7 @@ fn instance(semantics: &Semantics, block: &Block) -> Instance {
             .iter()
             .filter_map(|value| Some(value.as_ssa()?.0))
             .collect();
+        instance.returned = ids.iter().map(|&id| id.into()).collect();
         let verified = semantics.evaluate(&instance, |evaluator| evaluator.read(op, &ids));
         let is_check = |id| {
             op.results.is_empty()
@@ -73,7 +75,28 @@ fn instance(semantics: &Semantics, block: &Block) -> Instance {
     instance
 }
 
-fn add_argument(instance: &mut Instance, ty: Type) -> Value {
+/// The example with the values that it returns as the roots of one rule, if they are several.
+pub fn with_results_together(
+    semantics: &Semantics,
+    instance: &Instance,
+    together: OpId,
+) -> Option<Instance> {
+    let values = Vec::from_iter(
+        instance
+            .returned
+            .iter()
+            .map(|&at| Value::Ssa(at.into(), instance.nodes[at].ty)),
+    );
+    let types = Vec::from_iter(values.iter().filter_map(Value::as_type));
+    let head = semantics.evaluate(instance, |evaluator| {
+        evaluator.verify_op(together, &[], &values, &types)
+    });
+    let mut instance = instance.clone();
+    instance.add_op(&semantics.workspace.borrow(), head.ok()?, &values);
+    Some(instance)
+}
+
+pub fn add_argument(instance: &mut Instance, ty: Type) -> Value {
     let dims = ty.shape().unwrap_or_default().iter();
     let dims = dims.map(|dim| Dim::Static(dim.size().unwrap_or(DYNAMIC_SIZE)));
     instance.add_argument(ty, Type::tensor(dims, ty.element()), None)

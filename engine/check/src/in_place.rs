@@ -2,7 +2,7 @@
 //!
 //! What such a rule matches may depend on a whole program. Instances are made up only for one that does not.
 
-use satura_dsl::program::{ROOT_SLOT, Rule, RuleId};
+use satura_dsl::program::{ROOT_SLOT, Rule, RuleId, Tolerance};
 use satura_interp::{Generator, Interpreter, RANDOM_BITS, Tensor, Value};
 use satura_ir::{Module, Op};
 use satura_ops::Library;
@@ -10,7 +10,7 @@ use satura_ops::Library;
 use super::generate::Hints;
 use super::judge::{Judgement, Order, Trace, judge, meets_assumptions};
 use super::numbers::{self, Flavour};
-use super::{Counterexample, Report, Verdict};
+use super::{Counterexample, Report, Verdict, roundings};
 use satura_interp::Semantics;
 use satura_passes::rewrite_in_place;
 use satura_verify::verify;
@@ -124,15 +124,26 @@ fn compare(
             tolerances,
             ..
         } = &semantics.library.program[rule];
-        let reason = match actual.as_ref().map(|actual| {
-            judge(
-                assumptions,
-                tolerances,
-                &expected,
-                actual,
-                Order::Irrelevant,
-            )
-        }) {
+        let rerun = |noise| {
+            let [before, after] = sides.each_ref().map(|side| {
+                let interpreter = Interpreter::new(side).with_meaning(&meaning);
+                interpreter.with_noise(noise).run("main", &inputs).ok()
+            });
+            Some([before?, after?])
+        };
+        let judged = |actual| match judge(
+            assumptions,
+            tolerances,
+            &expected,
+            actual,
+            Order::Irrelevant,
+        ) {
+            Judgement::Differ(_) if tolerances.contains(&Tolerance::Roundings) => {
+                roundings::judge(&expected, actual, &rerun)
+            }
+            other => other,
+        };
+        let reason = match actual.as_ref().map(judged) {
             _ if !is_defined || !meets_assumptions(semantics, rule, &expected) => continue,
             Ok(Judgement::Void) => continue,
             Ok(Judgement::Agree) => {

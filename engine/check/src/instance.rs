@@ -22,6 +22,8 @@ pub struct Instance {
     pub arguments: Vec<Argument>,
     /// The node at which the rule is tried.
     pub root: usize,
+    /// For an example, the nodes that it returns.
+    pub returned: Vec<usize>,
     /// For the first nodes, with folded constants.
     facts: Vec<Vec<Value>>,
     /// By node: what the arms alone say, if a definition has asked before `facts` had it.

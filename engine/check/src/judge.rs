@@ -32,6 +32,7 @@ pub enum Order {
     Matters,
 }
 
+#[derive(Clone)]
 pub enum Judgement {
     Agree,
     Differ(Difference),

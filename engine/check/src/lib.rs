@@ -8,6 +8,7 @@ mod corpus;
 mod counterexample;
 mod coverage;
 mod examples;
+mod excerpt;
 mod generate;
 mod illustration;
 mod in_place;
@@ -15,10 +16,13 @@ mod inputs;
 mod instance;
 mod judge;
 mod lints;
+mod matches;
 mod mutation;
 mod numbers;
 mod order;
+mod roundings;
 mod search;
+mod shrink;
 mod terms;
 mod trial;
 mod vocabulary;
@@ -31,7 +35,9 @@ use satura_ops::Library;
 
 pub use self::counterexample::Counterexample;
 pub use self::coverage::{Gap, Part};
+pub use self::excerpt::excerpt;
 pub use self::illustration::illustrate;
+pub use self::matches::Matches;
 use self::search::{Effort, Failure, Mistake, Search};
 use self::trial::{Finding, Trial};
 use self::vocabulary::Vocabulary;
@@ -80,17 +86,19 @@ impl Claim {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Settings {
+pub struct Settings<'s> {
     pub seed: u64,
     /// Whether to shrink a counterexample, and to look for assumptions that would excuse it.
     pub explains: bool,
     /// Whether to search on, up to four times as long, when the usual search finds nothing.
     pub is_thorough: bool,
+    /// Programs whose last op the rule has matched in a model. They serve as further examples.
+    pub matches: &'s [String],
 }
 
-impl Settings {
+impl Settings<'_> {
     /// A thorough check is two searches, so that one rule can use two cores.
-    pub fn searches(self) -> Vec<Settings> {
+    pub fn searches(self) -> Vec<Self> {
         let second = Settings {
             seed: generate::mix(self.seed, 2),
             ..self
@@ -176,13 +184,14 @@ pub fn check_rule(library: &Library, rule: RuleId, settings: Settings) -> Report
         return in_place::check(&semantics, rule, settings.seed);
     }
     let assumed = library.program[rule].assumptions.clone();
-    let search = Search::new(
+    let mut search = Search::new(
         &semantics,
         &vocabulary,
         Claim::Rule(rule),
         assumed,
         settings.seed,
     );
+    search.matches = settings.matches;
     let found = report(search, Effort::USUAL, settings);
     match has_whole_examples(&library.program[rule]) {
         true => in_place::check(&semantics, rule, settings.seed).and(found),
@@ -298,6 +307,9 @@ fn test(search: &mut Search, effort: Option<Effort>) -> Result<Verdict, Box<Fail
             Err(found) => failure = failure.or(Some(found)),
         }
     }
+    for text in search.matches {
+        failure = failure.or(test_example(search, text).err());
+    }
     // A generated failure comes first, since it can be shrunk.
     effort.map_or(Ok(()), |effort| search.run(effort))?;
     match (failure, verdict) {
@@ -318,7 +330,17 @@ fn test_example(search: &mut Search, text: &str) -> Result<Option<String>, Box<F
         Err(complaint) => return Ok(Some(complaint)),
     };
     let known = search.tally.matches;
-    for mut instance in instances {
+    let library = search.semantics.library;
+    let together = match search.claim {
+        Claim::Rule(rule) if !library.program[rule].siblings.is_empty() => library
+            .ops_matching(library.program[rule].roots[0].0)
+            .next(),
+        _ => None,
+    };
+    for instance in instances {
+        let grouped = together
+            .and_then(|op| examples::with_results_together(search.semantics, &instance, op));
+        let mut instance = grouped.unwrap_or(instance);
         instance.derive_facts(search.semantics);
         for root in (0..instance.nodes.len()).flat_map(|root| [root; ROUNDS]) {
             instance.root = root;
@@ -393,7 +415,7 @@ fn suggest(search: &Search, failure: &Failure, seed: u64) -> Option<Vec<Assumpti
             assumed,
             seed,
         );
-        again.corpus = search.corpus.clone();
+        (again.corpus, again.matches) = (search.corpus.clone(), search.matches);
         if let Some(sequence) = failure.sequence.clone() {
             again.corpus.add(
                 &search.semantics.workspace.borrow(),

@@ -1,7 +1,7 @@
 //! Runs both sides of one application.
 
 use satura_dsl::program::{Assumption, Tolerance};
-use satura_interp::{Error, ErrorKind, Interpreter, Limits, Undefined};
+use satura_interp::{Error, ErrorKind, Interpreter, Limits, Noise, Outcome, Undefined};
 use satura_ir::Op;
 
 use super::application::Application;
@@ -10,6 +10,7 @@ use super::inputs::Inputs;
 use super::instance::{Function, MAIN};
 use super::judge::{Judgement, Order, Trace, judge, meets_assumptions};
 use super::order::{Sum, sums};
+use super::roundings;
 use super::vocabulary::Vocabulary;
 use satura_interp::Semantics;
 
@@ -52,6 +53,8 @@ pub struct Runs {
     promises: bool,
     /// Whether the original's values are as the rule's own assumptions say.
     is_assumed: bool,
+    /// For a rule that is `within roundings`, what runs with noise have shown.
+    rounded: Option<Judgement>,
 }
 
 pub enum Finding {
@@ -110,7 +113,25 @@ impl<'a> Trial<'a> {
         let is_assumed = !before.as_ref().is_ok_and(|(trace, _)| {
             !meets_assumptions(self.semantics, self.application.rule, trace)
         });
+        let rounded = match (&before, &after) {
+            (Ok(before), Ok(after))
+                if self.application.tolerances.contains(&Tolerance::Roundings) =>
+            {
+                let rerun = |noise| {
+                    let [before, after] = [&self.before, &self.after].map(|side| {
+                        let mut outcome =
+                            outcome(self.semantics, side, inputs, Some(noise)).ok()?;
+                        outcome.results.truncate(side.result_count);
+                        Some(outcome)
+                    });
+                    Some([before?, after?])
+                };
+                Some(roundings::judge(&before.0, &after.0, &rerun))
+            }
+            _ => None,
+        };
         Runs {
+            rounded,
             is_assumed,
             before,
             after,
@@ -170,7 +191,11 @@ impl Runs {
                     true => self.orders[0],
                     false => self.orders[0].max(self.orders[1]),
                 };
-                match judge(relaxations, &self.tolerances, before, after, order) {
+                let judgement = match judge(relaxations, &self.tolerances, before, after, order) {
+                    Judgement::Agree => Judgement::Agree,
+                    other => self.rounded.clone().unwrap_or(other),
+                };
+                match judgement {
                     Judgement::Agree => Finding::Agree,
                     Judgement::Differ(difference) => Finding::Differ(difference.to_string()),
                     Judgement::Void => Finding::Void(OUTSIDE.into()),
@@ -180,7 +205,12 @@ impl Runs {
     }
 }
 
-pub fn run(semantics: &Semantics, function: &Function, inputs: &Inputs) -> Run {
+fn outcome(
+    semantics: &Semantics,
+    function: &Function,
+    inputs: &Inputs,
+    noise: Option<Noise>,
+) -> Result<Outcome, Error> {
     let meaning = |op: &Op, operands: &[_]| semantics.meaning(op, operands);
     let interpreter = Interpreter::new(&function.module)
         .with_limits(if function.is_large {
@@ -189,7 +219,14 @@ pub fn run(semantics: &Semantics, function: &Function, inputs: &Inputs) -> Run {
             LIMITS
         })
         .with_meaning(&meaning);
-    let mut outcome = interpreter.run(MAIN, inputs)?;
+    match noise {
+        Some(noise) => interpreter.with_noise(noise).run(MAIN, inputs),
+        None => interpreter.run(MAIN, inputs),
+    }
+}
+
+pub fn run(semantics: &Semantics, function: &Function, inputs: &Inputs) -> Run {
+    let mut outcome = outcome(semantics, function, inputs, None)?;
     let values = outcome.results.split_off(function.result_count);
     let results = outcome.results;
     let steps = outcome.steps;

@@ -59,7 +59,11 @@ impl Tolerance {
                 absolute: own.absolute.max(size),
                 ..own
             },
-            Stated::OneStep | Stated::ZeroSigns | Stated::NanOrder | Stated::RangeEnds => own,
+            Stated::OneStep
+            | Stated::ZeroSigns
+            | Stated::NanOrder
+            | Stated::RangeEnds
+            | Stated::Roundings => own,
         })
     }
 }

@@ -113,6 +113,10 @@ impl<'a> Evaluator<'a> {
         self
     }
 
+    pub fn graph(&self) -> &'a dyn Graph {
+        self.graph
+    }
+
     pub fn workspace(&self) -> &Workspace {
         self.workspace
     }

@@ -9,8 +9,13 @@ use crate::fault::Outcome;
 use crate::{Evaluator, Signature, Value};
 
 impl Evaluator<'_> {
-    /// Why the target does not allow the op, if it does not. Its includes are not asked.
-    pub fn why_illegal(&mut self, target: TargetId, op: &Signature) -> Outcome<Option<String>> {
+    /// Why the target does not allow the op, if it does not. It asks the members whose heads are `wanted`, and no includes.
+    pub fn why_illegal(
+        &mut self,
+        target: TargetId,
+        op: &Signature,
+        wanted: impl Fn(Option<HeadPattern>) -> bool,
+    ) -> Outcome<Option<String>> {
         let library = self.library;
         let is_meant = |head: HeadPattern| match head {
             HeadPattern::Op(id) => library.name(id) == op.name,
@@ -19,7 +24,7 @@ impl Evaluator<'_> {
         for illegal in library.program[target]
             .illegal
             .iter()
-            .filter(|illegal| illegal.head.is_none_or(is_meant))
+            .filter(|illegal| wanted(illegal.head) && illegal.head.is_none_or(is_meant))
         {
             self.push(Value::Signature(Rc::new(op.clone())));
             let message = self.in_frame(1, illegal.frame, |this| {

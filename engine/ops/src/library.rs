@@ -23,6 +23,10 @@ pub struct Library {
     pub calling: TraitId,
     /// Runs the function that it names, whose types need only be compatible with its own.
     pub call: TraitId,
+    /// Is read and written as a `stablehlo.composite`.
+    pub composite: TraitId,
+    /// Stands for its `means` while costs choose.
+    pub form: TraitId,
     /// Runs only the ops that its terminator depends on.
     pub dataflow: TraitId,
     /// Leaves the variable of its first operand as it is.
@@ -142,6 +146,8 @@ impl Library {
             isolated: op_trait("Isolated"),
             calling: op_trait("Calling"),
             call: op_trait("Call"),
+            composite: op_trait("Composite"),
+            form: op_trait("Form"),
             dataflow: op_trait("Dataflow"),
             reads: op_trait("Reads"),
             load: op_trait("Load"),

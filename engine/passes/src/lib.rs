@@ -1,5 +1,6 @@
 //! The passes that change a program without an e-graph.
 
+mod composites;
 mod control;
 mod convert;
 mod edges;
@@ -12,6 +13,7 @@ mod inline;
 mod refine;
 mod variables;
 
+pub use composites::{read_composites, write_composites};
 pub use control::{Control, Outer};
 pub use convert::convert_types;
 pub use edges::fit_edges;

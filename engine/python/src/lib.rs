@@ -19,6 +19,7 @@ fn native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module.add("Failure", module.py().get_type::<Failure>())?;
     module.add_function(wrap_pyfunction!(optimize, module)?)?;
+    module.add_function(wrap_pyfunction!(offers, module)?)?;
     module.add_function(wrap_pyfunction!(verify, module)?)?;
     module.add_function(wrap_pyfunction!(check, module)?)?;
     module.add_function(wrap_pyfunction!(text, module)?)?;
@@ -81,6 +82,35 @@ fn optimize(
         false => Ok(Output::Text(optimized.program.to_string())),
     })?;
     Ok((output, statistics, explanation, optimized.warnings))
+}
+
+#[derive(IntoPyObject)]
+struct Offer {
+    rule: String,
+    pattern: String,
+    programs: [String; 2],
+    cost: u64,
+    count: usize,
+}
+
+#[pyfunction]
+fn offers(
+    python: Python,
+    input: Input,
+    sets: Vec<PathBuf>,
+    request: Request,
+) -> PyResult<Vec<Offer>> {
+    let rules = detached(python, || load(sets))?;
+    let options = request.options(&rules)?;
+    let offers = detached(python, || rules.offers(&input.read(&rules)?, &options))?;
+    let plain = offers.into_iter().map(|offer| Offer {
+        rule: offer.rule,
+        pattern: offer.pattern,
+        programs: offer.programs,
+        cost: offer.cost,
+        count: offer.count,
+    });
+    Ok(plain.collect())
 }
 
 #[pyfunction]

@@ -35,6 +35,7 @@ mod files;
 mod foreign;
 #[cfg(feature = "cli")]
 mod loading;
+mod offers;
 mod parallel;
 mod pipeline;
 mod render;
@@ -48,3 +49,5 @@ pub use crate::api::*;
 #[cfg(feature = "cli")]
 pub use crate::cli::{command_line, run_and_exit};
 pub use crate::error::{Diagnostic, Error};
+#[doc(hidden)]
+pub use crate::offers::Offer;

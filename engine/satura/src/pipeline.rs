@@ -95,6 +95,23 @@ impl Job<'_> {
     }
 }
 
+/// Optimizes a program for the sake of what the observer sees on the way.
+pub fn observe(
+    optimizer: &Optimizer,
+    options: &Options,
+    module: &mut Module,
+    observer: &dyn Observer,
+) -> Vec<OpError> {
+    let mut errors = satura_verify::verify(optimizer, module);
+    if errors.is_empty() {
+        errors = unpack(optimizer, module, &|op| optimizer.targets.is_illegal(op));
+    }
+    if errors.is_empty() {
+        errors = optimizer.optimize(module, options, &[observer], &mut Stats::default());
+    }
+    errors
+}
+
 /// Brings into a valid program what it holds in other forms: the weights among its resources, and the modules of
 /// the ops that `must_open`.
 pub fn unpack(

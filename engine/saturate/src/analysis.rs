@@ -414,7 +414,8 @@ pub fn with_evaluator<T>(egraph: &EGraph, work: impl FnOnce(&mut Evaluator) -> T
     egraph.analysis.optimizer.evaluate(&View(egraph), work)
 }
 
-struct View<'g, 'a>(&'g EGraph<'a>);
+/// An e-graph as patterns see it.
+pub struct View<'g, 'a>(pub &'g EGraph<'a>);
 
 impl Graph for View<'_, '_> {
     fn class(&self, id: Id) -> Class<'_> {

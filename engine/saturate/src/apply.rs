@@ -51,6 +51,9 @@ pub fn commit(egraph: &mut EGraph, plan: &Plan) -> bool {
         let result = class_of(named, &added);
         let replaced = match has_several {
             false => plan.classes[0],
+            true if !definition.siblings.is_empty() => {
+                egraph.id_to_node(plan.classes[0]).children[index as usize]
+            }
             true => add(
                 egraph,
                 Node::new(
@@ -134,11 +137,17 @@ fn open_entry(analysis: &mut Analysis, rule: RuleId, root: u32, matched: &[u32])
 
 /// Adds a union that is about to happen to the open entry. For a result that the rule did not
 /// build, the earliest node of its class stands.
-fn note_union(egraph: &mut EGraph, replaced: Id, is_projection: bool, result: Id, is_built: bool) {
+fn note_union(
+    egraph: &mut EGraph,
+    replaced: Id,
+    is_one_of_several: bool,
+    result: Id,
+    is_built: bool,
+) {
     if egraph.analysis.journal.is_none() {
         return;
     }
-    let projection = is_projection.then(|| egraph.id_to_node(replaced).serial);
+    let own = is_one_of_several.then(|| egraph.id_to_node(replaced).serial);
     let result = match is_built {
         true => egraph.id_to_node(result).serial,
         false => egraph[result].data.serial,
@@ -146,5 +155,5 @@ fn note_union(egraph: &mut EGraph, replaced: Id, is_projection: bool, result: Id
     let journal = egraph.analysis.journal.as_mut();
     let open = journal.and_then(|journal| journal.applications.last_mut());
     let open = open.expect("an entry is open");
-    open.joins.push((projection.unwrap_or(open.root), result));
+    open.joins.push((own.unwrap_or(open.root), result));
 }

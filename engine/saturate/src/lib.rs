@@ -21,10 +21,11 @@ mod rules;
 mod saturate;
 mod schedule;
 mod search;
+mod siblings;
 mod stage;
 mod stats;
 
-pub use analysis::{Analysis, EGraph, Maker, Record, with_evaluator};
+pub use analysis::{Analysis, EGraph, Maker, Record, View, with_evaluator};
 pub use emit::{Extraction, Finished, InputOp};
 pub use journal::{Application, Journal};
 pub use observer::Observer;

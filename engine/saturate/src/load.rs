@@ -5,7 +5,6 @@
 
 use egg::Id;
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use satura_dsl::program::Stage;
 use satura_ir::{Block, Dictionary, Op, Value, ValueId, captures};
 use satura_ops::{Node, Operator, VerifiedOp};
 use smallvec::SmallVec;
@@ -102,7 +101,7 @@ impl Loader<'_, '_> {
             })
             .ok()
             .flatten();
-        let is_required = self.egraph.analysis.rules.stage != Stage::Simplify;
+        let is_required = !self.egraph.analysis.rules.stage.is_optional();
         let id = match verified {
             Some(own @ VerifiedOp { op: id, head, .. })
                 if !is_last && (own.is_transparent || is_required && own.is_lowerable()) =>

@@ -6,8 +6,8 @@ use satura_interp::foldable_weights;
 use satura_ir::symbols::{References, drop_unused_functions};
 use satura_ir::{Module, Symbol};
 use satura_passes::{
-    InputShapes, choose_entry, convert_types, fit_edges, inline, open_shapes, refine,
-    rewrite_in_place,
+    InputShapes, choose_entry, convert_types, fit_edges, inline, open_shapes, read_composites,
+    refine, rewrite_in_place, write_composites,
 };
 use satura_verify::{OpError, verify};
 
@@ -25,6 +25,14 @@ pub struct Options {
     pub input_shapes: Option<InputShapes>,
     /// The function to keep, as `@main`.
     pub entry: Option<String>,
+}
+
+/// One way through the stages.
+pub(crate) struct Run<'r, 'l> {
+    pub optimizer: &'r Optimizer<'l>,
+    pub granted: &'r [Assumption],
+    pub observers: &'r [&'r dyn Observer],
+    pub stats: &'r mut Stats,
 }
 
 impl Optimizer<'_> {
@@ -61,28 +69,34 @@ impl Optimizer<'_> {
         observers: &[&dyn Observer],
         stats: &mut Stats,
     ) -> Vec<OpError> {
-        let after = |name, module: &Module| {
-            observers
-                .iter()
-                .for_each(|observer| observer.after(name, module))
-        };
         if let Err(error) = self.choose_entry(module, options) {
             return vec![*error];
         }
+        read_composites(self, &self.targets, module);
         if let Some(error) = stats.time("inline", || inline(self, &self.targets, module)) {
             return vec![error];
         }
-        after("inline", module);
+        let mut run = Run {
+            optimizer: self,
+            granted: &options.granted,
+            observers,
+            stats,
+        };
+        run.tell(|observer| observer.after("inline", module));
         let mut errors = Vec::new();
         for (name, stage) in Stage::NAMED {
             if errors.is_empty() {
-                errors = self.stage(stage, module, &options.granted, observers, stats);
+                errors = run.stage(stage, module);
             }
-            after(name, module);
+            run.tell(|observer| observer.after(name, module));
             if stage == Stage::Prepare && errors.is_empty() {
                 self.know_functions(module);
-                errors = self.refine_shapes(module, options, stats);
+                errors = self.refine_shapes(module, options, run.stats);
             }
+        }
+        // A waypoint's composites stay ops, for the rules that are still to come.
+        if errors.is_empty() && !self.is_waypoint {
+            errors = write_composites(self, &self.targets, module);
         }
         fit_edges(self.library, &self.targets, module);
         errors
@@ -127,74 +141,98 @@ impl Optimizer<'_> {
         errors
     }
 
-    fn stage(
-        &self,
-        stage: Stage,
-        module: &mut Module,
-        granted: &[Assumption],
-        observers: &[&dyn Observer],
-        stats: &mut Stats,
-    ) -> Vec<OpError> {
-        let rules = self.stages[stage as usize].get_or_init(|| StageRules::new(self, stage));
-        if stage == Stage::Lower && !self.targets.is_empty() {
-            return self.lower(rules, module, granted, observers, stats);
+    /// Whether any op could be the root of one of the rules.
+    pub(crate) fn has_work(&self, rules: &StageRules, module: &Module) -> bool {
+        let (library, mut found) = (self.library, false);
+        let heads = rules.rules[..rules.anywhere].iter().flat_map(|&rule| {
+            let rule = &library.program[rule];
+            (rule.roots.iter().map(|root| root.0)).chain(rule.siblings.iter().copied())
+        });
+        let roots: FxHashSet<_> = heads
+            .flat_map(|head| library.ops_matching(head))
+            .map(|op| library.name(op))
+            .collect();
+        if !rules.rules.is_empty() {
+            let lowers = rules.anywhere < rules.rules.len();
+            module.root.walk(&mut |op| {
+                found = found || roots.contains(&op.name) || lowers && self.targets.is_illegal(op)
+            });
         }
+        found
+    }
+}
+
+impl Run<'_, '_> {
+    pub(crate) fn tell(&self, tell: impl Fn(&dyn Observer)) {
+        self.observers.iter().for_each(|&observer| tell(observer));
+    }
+
+    fn stage(&mut self, stage: Stage, module: &mut Module) -> Vec<OpError> {
+        let optimizer = self.optimizer;
+        let rules =
+            optimizer.stages[stage as usize].get_or_init(|| StageRules::new(optimizer, stage));
         match stage {
-            Stage::Prepare => self.prepare(rules, module, granted, observers, stats),
-            Stage::Simplify if rules.rules.is_empty() && !self.targets.waypoints().is_empty() => {
+            Stage::Prepare => self.prepare(rules, module),
+            Stage::Lower if !optimizer.targets.is_empty() => self.lower(rules, module),
+            Stage::Simplify
+                if rules.rules.is_empty() && !optimizer.targets.waypoints().is_empty() =>
+            {
                 Vec::new()
             }
-            // `Simplify` merges equal ops and drops dead ones even if it has no rules.
-            _ if stage != Stage::Simplify && !self.has_work(rules, module) => Vec::new(),
-            Stage::Structure => self.restructure(rules, module, granted, observers, stats),
-            Stage::Finish => match self.in_place(rules, module, granted, observers, stats) {
-                // With a grant, the rules would try each order of the long sums that such forms have.
-                Ok(true) => self.stage(Stage::Simplify, module, &[], observers, stats),
-                outcome => outcome.err().unwrap_or_default(),
-            },
-            Stage::Simplify => self.simplify(rules, module, granted, observers, stats),
-            _ => run_stage(self, rules, granted, observers, module, stats),
+            // It merges equal ops and drops dead ones even if it has no rules.
+            Stage::Simplify => self.simplify(rules, module),
+            Stage::Finish => self.finish(rules, module),
+            _ if !optimizer.has_work(rules, module) => Vec::new(),
+            Stage::Structure => self.restructure(rules, module),
+            _ => run_stage(self, rules, module),
         }
     }
 
     /// Weights are folded only after a first run, since most ops on them, such as transposes, go without that work.
-    fn simplify(
-        &self,
-        rules: &StageRules,
-        module: &mut Module,
-        granted: &[Assumption],
-        observers: &[&dyn Observer],
-        stats: &mut Stats,
-    ) -> Vec<OpError> {
-        let mut errors = run_stage(self, rules, granted, observers, module, stats);
+    fn simplify(&mut self, rules: &StageRules, module: &mut Module) -> Vec<OpError> {
+        let (mut errors, known) = (run_stage(self, rules, module), &self.optimizer.weights);
         for _ in 0..MAX_FOLDS {
             let weights = foldable_weights(module);
-            if !errors.is_empty() || weights.is_subset(&self.weights.borrow()) {
+            if !errors.is_empty() || weights.is_subset(&known.borrow()) {
                 break;
             }
-            self.weights.replace(weights);
-            errors = run_stage(self, rules, granted, observers, module, stats);
+            known.replace(weights);
+            errors = run_stage(self, rules, module);
         }
-        self.weights.take();
+        known.take();
+        errors
+    }
+
+    /// Afterwards it tidies what this stage and `select` have built.
+    fn finish(&mut self, rules: &StageRules, module: &mut Module) -> Vec<OpError> {
+        if self.optimizer.has_work(rules, module)
+            && let Err(errors) = self.in_place(rules, module)
+        {
+            return errors;
+        }
+        let program = &self.optimizer.library.program;
+        let has_built = self.stats.rules.iter().any(|(&rule, usage)| {
+            usage.applications > 0 && matches!(program[rule].stage, Stage::Select | Stage::Finish)
+        });
+        if !has_built {
+            return Vec::new();
+        }
+        // With a grant, the rules would try each order of the long sums that forms have.
+        let granted = std::mem::take(&mut self.granted);
+        let errors = self.stage(Stage::Simplify, module);
+        self.granted = granted;
         errors
     }
 
     /// The new ops may infer shapes that the old ones could not, and the rules may then apply to more.
-    fn restructure(
-        &self,
-        rules: &StageRules,
-        module: &mut Module,
-        granted: &[Assumption],
-        observers: &[&dyn Observer],
-        stats: &mut Stats,
-    ) -> Vec<OpError> {
+    fn restructure(&mut self, rules: &StageRules, module: &mut Module) -> Vec<OpError> {
         let named = named_functions(module);
         let errors = loop {
-            let open = match self.in_place(rules, module, granted, observers, stats) {
+            let open = match self.in_place(rules, module) {
                 Ok(true) => open_shapes(module),
                 outcome => break outcome.err().unwrap_or_default(),
             };
-            let errors = self.refine_shapes(module, &Options::default(), stats);
+            let errors = (self.optimizer).refine_shapes(module, &Options::default(), self.stats);
             if !errors.is_empty() || open_shapes(module) >= open {
                 break errors;
             }
@@ -205,31 +243,27 @@ impl Optimizer<'_> {
 
     /// Returns whether any rule applied.
     pub(crate) fn in_place(
-        &self,
+        &mut self,
         rules: &StageRules,
         module: &mut Module,
-        granted: &[Assumption],
-        observers: &[&dyn Observer],
-        stats: &mut Stats,
     ) -> Result<bool, Vec<OpError>> {
+        let (optimizer, granted, observers) = (self.optimizer, self.granted, self.observers);
         let is_allowed = |rule: &RuleId| {
-            self.library.program[*rule]
-                .assumptions
-                .iter()
-                .all(|own| granted.contains(own))
+            let mut assumptions = optimizer.library.program[*rule].assumptions.iter();
+            assumptions.all(|own| granted.contains(own))
         };
         let (rules, others): (Vec<_>, Vec<_>) = rules.rules.iter().copied().partition(is_allowed);
         if !others.is_empty() && !observers.is_empty() {
-            rewrite_in_place(self, &others, &mut module.clone(), &mut |attempt| {
-                for observer in observers.iter().filter(|_| attempt.plan.is_some()) {
-                    observer.ungranted(attempt.rule, attempt.op, granted);
+            rewrite_in_place(optimizer, &others, &mut module.clone(), &mut |attempt| {
+                if attempt.plan.is_some() {
+                    self.tell(|observer| observer.ungranted(attempt.rule, attempt.op, granted));
                 }
             });
         }
         let mut has_changed = false;
-        let errors = rewrite_in_place(self, &rules, module, &mut |attempt| {
+        let errors = rewrite_in_place(optimizer, &rules, module, &mut |attempt| {
             if let Some(plan) = attempt.plan {
-                let usage = stats.rules.entry(attempt.rule).or_default();
+                let usage = self.stats.rules.entry(attempt.rule).or_default();
                 usage.matches += 1;
                 usage.applications += 1;
                 usage.nodes += plan.ops.len();
@@ -244,52 +278,24 @@ impl Optimizer<'_> {
 
     /// Converts the types at the edges of regions first. Afterwards it drops the attributes that the
     /// target cannot read, and the functions that only lowered ops referred to.
-    fn lower(
-        &self,
-        rules: &StageRules,
-        module: &mut Module,
-        granted: &[Assumption],
-        observers: &[&dyn Observer],
-        stats: &mut Stats,
-    ) -> Vec<OpError> {
-        let named = named_functions(module);
-        stats.time("convert", || {
-            observers
-                .iter()
-                .for_each(|observer| observer.before_lowering(module));
-            convert_types(self.library, &self.targets, module)
+    fn lower(&mut self, rules: &StageRules, module: &mut Module) -> Vec<OpError> {
+        let (optimizer, named) = (self.optimizer, named_functions(module));
+        self.tell(|observer| observer.before_lowering(module));
+        self.stats.time("convert", || {
+            convert_types(optimizer.library, &optimizer.targets, module)
         });
         // A rule in place may have waited for the converted types.
-        let errors = self.stage(Stage::Structure, module, granted, observers, stats);
+        let errors = self.stage(Stage::Structure, module);
         if !errors.is_empty() {
             return errors;
         }
-        let errors = match self.has_work(rules, module) {
-            true => run_stage(self, rules, granted, observers, module, stats),
+        let errors = match optimizer.has_work(rules, module) {
+            true => run_stage(self, rules, module),
             false => Vec::new(),
         };
-        self.targets.drop_foreign_attributes(module);
+        optimizer.targets.drop_foreign_attributes(module);
         drop_functions(module, &named);
         errors
-    }
-
-    /// Whether any op could be the root of one of the rules.
-    pub(crate) fn has_work(&self, rules: &StageRules, module: &Module) -> bool {
-        let (library, mut found) = (self.library, false);
-        let heads = rules.rules[..rules.anywhere]
-            .iter()
-            .flat_map(|&rule| &library.program[rule].roots);
-        let roots: FxHashSet<_> = heads
-            .flat_map(|root| library.ops_matching(root.0))
-            .map(|op| library.name(op))
-            .collect();
-        if !rules.rules.is_empty() {
-            let lowers = rules.anywhere < rules.rules.len();
-            module.root.walk(&mut |op| {
-                found = found || roots.contains(&op.name) || lowers && self.targets.is_illegal(op)
-            });
-        }
-        found
     }
 }
 

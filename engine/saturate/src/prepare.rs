@@ -1,7 +1,6 @@
 //! The stage `prepare`: takes a program out of the form in which it was exported, so that shapes can be refined.
 
 use rustc_hash::FxHashMap;
-use satura_dsl::program::Assumption;
 use satura_interp::Variable;
 use satura_ir::functions::{is_function, symbol_name};
 use satura_ir::symbols::References;
@@ -9,52 +8,48 @@ use satura_ir::{Module, Symbol};
 use satura_passes::{inline, lift_variables, order_graphs};
 use satura_verify::OpError;
 
+use crate::Optimizer;
+use crate::optimize::Run;
 use crate::rules::StageRules;
-use crate::{Observer, Optimizer, Stats};
 
 type Pass<'a> = &'a dyn Fn(&mut Module) -> Vec<OpError>;
 
-impl Optimizer<'_> {
+impl Run<'_, '_> {
     /// The rules run after each of three passes, since each lets them see further: graphs are ordered, the calls
     /// that the rules have made or uncovered are inlined, and variables become values.
-    pub(crate) fn prepare(
-        &self,
-        rules: &StageRules,
-        module: &mut Module,
-        granted: &[Assumption],
-        observers: &[&dyn Observer],
-        stats: &mut Stats,
-    ) -> Vec<OpError> {
-        let variables = self.entry_variables(module);
-        if self.has_work(rules, module) {
-            observers
-                .iter()
-                .for_each(|observer| observer.before_lowering(module));
+    pub(crate) fn prepare(&mut self, rules: &StageRules, module: &mut Module) -> Vec<OpError> {
+        let optimizer = self.optimizer;
+        let (library, targets) = (optimizer.library, &optimizer.targets);
+        let variables = optimizer.entry_variables(module);
+        if optimizer.has_work(rules, module) {
+            self.tell(|observer| observer.before_lowering(module));
         } else if variables.is_empty() {
             return Vec::new();
         }
         let passes: [Pass; 3] = [
-            &|module| order_graphs(self.library, &self.targets, module),
-            &|module| Vec::from_iter(inline(self, &self.targets, module)),
+            &|module| order_graphs(library, targets, module),
+            &|module| Vec::from_iter(inline(optimizer, targets, module)),
             &|module| {
-                lift_variables(self.library, &self.targets, &variables, module);
+                lift_variables(library, targets, &variables, module);
                 Vec::new()
             },
         ];
         for pass in passes {
-            let errors = stats.time("prepare", || pass(module));
+            let errors = self.stats.time("prepare", || pass(module));
             if !errors.is_empty() {
                 return errors;
             }
-            if self.has_work(rules, module)
-                && let Err(errors) = self.in_place(rules, module, granted, observers, stats)
+            if optimizer.has_work(rules, module)
+                && let Err(errors) = self.in_place(rules, module)
             {
                 return errors;
             }
         }
         Vec::new()
     }
+}
 
+impl Optimizer<'_> {
     /// Those of the functions that have any and that nothing calls, if the program is to be lowered.
     fn entry_variables(&self, module: &Module) -> FxHashMap<Symbol, Vec<Option<Variable>>> {
         let Some(top) = module.root.blocks().next().filter(|_| self.lowers()) else {

@@ -91,6 +91,8 @@ impl StageRules {
                 }
                 Stage::Lower if lowers && lowerings.contains(&id) => rules.push(id),
                 Stage::Simplify if is_done(id) => {}
+                // Kernels and forms are for the last target alone.
+                Stage::Select if optimizer.is_waypoint => {}
                 Stage::Simplify if is_for_target => at_illegal_ops.push(id),
                 own if own == stage => rules.push(id),
                 _ => {}

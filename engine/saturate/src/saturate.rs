@@ -10,15 +10,22 @@ use crate::plan::Plan;
 use crate::progress::{Budget, Ending, Progress};
 use crate::reference;
 use crate::search::search;
+use crate::siblings::group_siblings;
 use crate::stats::{RuleStats, Saturation, Stop};
 
 pub fn saturate(egraph: &mut EGraph, budget: Budget) -> Saturation {
     egraph.analysis.progress.get_mut().budget = budget;
     let mut times = [Duration::ZERO; 2];
-    let (ending, iterations) = match egraph.analysis.is_plain {
+    let mut iterate = |egraph: &mut EGraph| match egraph.analysis.is_plain {
         true => reference::run(egraph),
         false => run(egraph, &mut times),
     };
+    let input_nodes = egraph.analysis.records.len() as u32;
+    let (mut ending, mut iterations) = iterate(egraph);
+    if ending == Ending::Saturated && group_siblings(egraph, input_nodes) {
+        let (last, further) = iterate(egraph);
+        (ending, iterations) = (last, iterations + further);
+    }
     let rules = &egraph.analysis.rules.rules;
     let Progress {
         usage,

@@ -15,6 +15,7 @@ use crate::emit::emit;
 use crate::exits::Exits;
 use crate::load::load;
 use crate::memo::Memo;
+use crate::optimize::Run;
 use crate::progress::Budget;
 use crate::rules::StageRules;
 use crate::saturate::saturate;
@@ -28,14 +29,9 @@ const MAX_ROUNDS: usize = 4;
 const MAX_OPENINGS: usize = 16;
 
 /// Returns the errors that rules and facts have raised.
-pub fn run_stage(
-    optimizer: &Optimizer,
-    rules: &StageRules,
-    granted: &[Assumption],
-    observers: &[&dyn Observer],
-    module: &mut Module,
-    stats: &mut Stats,
-) -> Vec<OpError> {
+pub fn run_stage(run: &mut Run, rules: &StageRules, module: &mut Module) -> Vec<OpError> {
+    let (optimizer, granted, observers) = (run.optimizer, run.granted, run.observers);
+    let stats = &mut *run.stats;
     let mut rewriter = Rewriter {
         optimizer,
         rules,
@@ -246,7 +242,7 @@ impl<'a> Rewriter<'a> {
 
 /// For a block of `size` nodes. A lowering must finish, so only one that never ends meets its budget.
 fn budget(stage: Stage, size: usize, explores: bool) -> Budget {
-    let (iterations, growth, spare) = if stage == Stage::Simplify {
+    let (iterations, growth, spare) = if stage.is_optional() {
         (64, 3, 2_000)
     } else {
         (1_000, 100, 100_000)

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use satura_dsl::program::{OpId, TargetId};
+use satura_dsl::program::{HeadPattern, OpId, TargetId};
 use satura_ir::{Module, Op, Type, Value, symbol};
 use satura_ops::{Context, Library, Outcome, Signature, Unknowns};
 
@@ -39,18 +39,57 @@ impl<'l> Targets<'l> {
         if let Some(known) = self.reasons.borrow().get(&op) {
             return Ok(known.clone());
         }
-        let stated = self.context.evaluate(&Unknowns, |evaluator| {
-            let mut answers = self
-                .ids
-                .iter()
-                .map(|&target| evaluator.why_illegal(target, &op));
-            answers.find_map(Result::transpose).transpose()
-        })?;
-        let reason = stated
-            .or_else(|| self.dialects.why_illegal(&op))
-            .map(Rc::from);
+        let library = self.context.library;
+        let reason = match library.op(op.name) {
+            Some(id) if library.is_in(id, library.composite) => {
+                self.why_illegal_composite(id, &op)?
+            }
+            // It is not in the output, and the ops of its `means` are checked there.
+            Some(id) if library.is_in(id, library.form) => None,
+            _ => self
+                .stated(&op, |_| true)?
+                .or_else(|| self.dialects.why_illegal(&op)),
+        };
+        let reason = reason.map(Rc::from);
         self.reasons.borrow_mut().insert(op, reason.clone());
         Ok(reason)
+    }
+
+    /// What the `illegal` members say whose heads are `wanted`.
+    fn stated(
+        &self,
+        op: &Signature,
+        wanted: impl Fn(Option<HeadPattern>) -> bool + Copy,
+    ) -> Outcome<Option<String>> {
+        self.context.evaluate(&Unknowns, |evaluator| {
+            let targets = self.ids.iter();
+            let mut answers = targets.map(|&target| evaluator.why_illegal(target, op, wanted));
+            answers.find_map(Result::transpose).transpose()
+        })
+    }
+
+    /// Such an op is written as a composite, so it is as legal as that, unless a target names the op itself.
+    fn why_illegal_composite(&self, id: OpId, op: &Signature) -> Outcome<Option<String>> {
+        if !self.has_composite(op.name.as_str()) {
+            return Ok(Some("is not among the target's composites".into()));
+        }
+        let written = Signature {
+            name: symbol!("stablehlo.composite"),
+            ..op.clone()
+        };
+        Ok(
+            match self.stated(op, |head| head == Some(HeadPattern::Op(id)))? {
+                None => self.why_illegal(written)?.as_deref().map(String::from),
+                named => named,
+            },
+        )
+    }
+
+    /// True unless a target lists its composites, and none lists this one.
+    pub fn has_composite(&self, name: &str) -> bool {
+        let program = &self.context.library.program;
+        let mut lists = (self.ids.iter()).filter_map(|&id| program[id].composites.as_ref());
+        lists.clone().next().is_none() || lists.any(|list| list.iter().any(|own| own == name))
     }
 
     /// A fault in a target is left for [`Targets::illegal_ops`] to report.

@@ -98,6 +98,8 @@ pub struct Search<'a> {
     /// Whether only special sizes gave instances. Otherwise those are too dear to be varied.
     needs_large: bool,
     terms: Terms<'a>,
+    /// As [`Settings::matches`](crate::Settings::matches).
+    pub matches: &'a [String],
     /// The rule's examples, rooted where it fires.
     pub examples: Vec<Instance>,
     /// Some other instances on which it fired.
@@ -168,6 +170,7 @@ impl<'a> Search<'a> {
             corpus: Corpus::default(),
             needs_large: false,
             terms: Terms::default(),
+            matches: &[],
             examples: Vec::new(),
             models: Vec::new(),
             exhausted: FxHashSet::default(),

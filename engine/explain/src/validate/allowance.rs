@@ -2,7 +2,7 @@
 
 use satura_dsl::Program;
 use satura_dsl::program::Assumption::{self, Finite, NoSignedZeros, Reassociate, Reciprocal};
-use satura_dsl::program::Tolerance::{NanOrder, OneStep, RangeEnds, ZeroSigns};
+use satura_dsl::program::Tolerance::{NanOrder, OneStep, RangeEnds, Roundings, ZeroSigns};
 use satura_interp::{Latitude, Mismatches, Noise, Outcome, Tolerance, Value};
 
 use satura_saturate::Stats;
@@ -45,13 +45,14 @@ impl Allowance {
                 rounding: assumes(Reassociate)
                     || assumes(Reciprocal)
                     || tolerates(OneStep)
+                    || tolerates(Roundings)
                     || stated != Tolerance::EXACT,
-                zero_signs: assumes(NoSignedZeros) || tolerates(ZeroSigns),
+                zero_signs: assumes(NoSignedZeros) || tolerates(ZeroSigns) || tolerates(Roundings),
                 steps: tolerates(OneStep),
             },
-            excludes_nan: assumes(Finite) || tolerates(NanOrder),
+            excludes_nan: assumes(Finite) || tolerates(NanOrder) || tolerates(Roundings),
             excludes_infinity: assumes(Finite),
-            excludes_subnormal: tolerates(RangeEnds),
+            excludes_subnormal: tolerates(RangeEnds) || tolerates(Roundings),
         }
     }
 

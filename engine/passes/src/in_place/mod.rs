@@ -9,7 +9,7 @@ mod plan;
 use egg::Id;
 use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
-use satura_dsl::program::{OpId, RuleId, Stage};
+use satura_dsl::program::{OpId, RuleId};
 use satura_ir::{Module, Op};
 use satura_ops::{Evaluator, Fault, Graph, ILL_TYPED, Node, Operator};
 use satura_parse::MAX_NESTING;
@@ -98,7 +98,7 @@ fn find_plans(
             let bindings = &evaluator.bindings(structure.op(position));
             // Another form is optional, and a sharding or the like is about this one.
             let may_apply = |rule: &&RuleId| {
-                bindings.is_empty() || library.program[**rule].stage != Stage::Finish
+                bindings.is_empty() || !library.program[**rule].stage.is_optional()
             };
             let mut tried = rules.iter().filter(may_apply).map(|&rule| {
                 let site = plan::Site {

@@ -14,6 +14,7 @@ use satura_saturate::{Optimizer, Stats};
 use super::{Data, Optimized, Options, Program, Statistics, primitive};
 use crate::error::Error;
 use crate::explain::{self, Account};
+use crate::offers::{Offer, Offers};
 use crate::render::{self, File};
 use crate::rule_files::{self, Needs};
 use crate::stack::with_room;
@@ -288,10 +289,39 @@ impl Rules {
         with_room(|| {
             let (library, named) = (&self.library, &self.named);
             let arms = check::arms_to_check(library, named);
-            let findings = check::findings(library, named, named, &arms, seed, false, &());
+            let request = check::Request {
+                rules: named,
+                chosen: named,
+                arms: &arms,
+                matched: &Default::default(),
+                seed,
+                is_verbose: false,
+            };
+            let findings = check::findings(library, &request, &());
             match findings.errors.is_empty() {
                 true => Ok(findings.text),
                 false => Err(Error::new(findings.text, findings.errors)),
+            }
+        })
+    }
+
+    /// Each form that the stage `select` offers in the program, once. It serves `satura.jax.tune`.
+    #[doc(hidden)]
+    pub fn offers(&self, program: &Program, options: &Options) -> Result<Vec<Offer>, Error> {
+        with_room(|| {
+            let (optimizer, rules) = (self.optimizer(&options.targets)?, &self.library.program);
+            let (mut module, options) = (
+                program.module(&self.library)?,
+                options.for_optimizer(rules)?,
+            );
+            let offers = Offers::default();
+            match &pipeline::observe(&optimizer, &options, &mut module, &offers)[..] {
+                [] => Ok(offers.finish()),
+                errors => Err(render::program_errors(
+                    &program.file,
+                    &rules.sources,
+                    errors,
+                )),
             }
         })
     }

@@ -1,7 +1,10 @@
 //! Checks rules, and words what was found.
 
 mod arms;
+#[cfg(feature = "cli")]
+mod models;
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use satura_check::{
@@ -12,6 +15,8 @@ use satura_dsl::program::{Program, Rule, RuleId};
 use satura_ops::Library;
 
 pub use self::arms::arms_to_check;
+#[cfg(feature = "cli")]
+pub use self::models::add_matches;
 use crate::error::Diagnostic;
 use crate::parallel::{self, Progress};
 use crate::render::File;
@@ -28,22 +33,35 @@ pub struct Findings {
     pub errors: Vec<Diagnostic>,
 }
 
-/// Checks the `chosen` ones of `rules`, and `arms`. The other rules count only as what those may duplicate.
-pub fn findings(
-    library: &Library,
-    rules: &[RuleId],
-    chosen: &[RuleId],
-    arms: &[FactArm],
-    seed: u64,
-    is_verbose: bool,
-    progress: &dyn Progress,
-) -> Findings {
+/// By rule: small programs that stand for its matches in models.
+pub type Matched = BTreeMap<RuleId, Vec<String>>;
+
+/// What to check, and how.
+pub struct Request<'r> {
+    /// Those that are not `chosen` count only as what the others may duplicate.
+    pub rules: &'r [RuleId],
+    pub chosen: &'r [RuleId],
+    pub arms: &'r [FactArm],
+    pub matched: &'r Matched,
+    pub seed: u64,
+    pub is_verbose: bool,
+}
+
+pub fn findings(library: &Library, request: &Request, progress: &dyn Progress) -> Findings {
+    let &Request {
+        rules,
+        chosen,
+        arms,
+        seed,
+        is_verbose,
+        ..
+    } = request;
     let program = &library.program;
     let warnings = satura_dsl::lint(program, rules);
     let testable = arms.iter().filter(|arm| program[arm.fact].means.is_some());
     let claims = chosen.iter().copied().map(Claim::Rule);
     let claims: Vec<_> = claims.chain(testable.copied().map(Claim::Arm)).collect();
-    let mut reports = check_all(library, &claims, chosen.len() <= FEW_RULES, seed, progress);
+    let mut reports = check_all(library, &claims, request, progress);
     let arm_reports = reports.split_off(chosen.len());
     let (mut text, mut errors) = (String::new(), Vec::new());
     for (&id, report) in chosen.iter().zip(&reports) {
@@ -71,19 +89,20 @@ pub fn findings(
 fn check_all(
     library: &Library,
     claims: &[Claim],
-    are_rules_few: bool,
-    seed: u64,
+    request: &Request,
     progress: &dyn Progress,
 ) -> Vec<Report> {
+    let are_rules_few = request.chosen.len() <= FEW_RULES;
     let arms = claims.iter().filter(|claim| matches!(claim, Claim::Arm(_)));
     let are_arms_few = are_rules_few && arms.count() <= FEW_ARMS;
     let searches = |claim: &Claim| {
-        let is_thorough = match claim {
-            Claim::Rule(_) => are_rules_few,
-            Claim::Arm(_) => are_arms_few,
+        let (is_thorough, matches) = match claim {
+            Claim::Rule(rule) => (are_rules_few, request.matched.get(rule)),
+            Claim::Arm(_) => (are_arms_few, None),
         };
         let settings = Settings {
-            seed,
+            seed: request.seed,
+            matches: matches.map_or(&[], Vec::as_slice),
             explains: true,
             is_thorough,
         };

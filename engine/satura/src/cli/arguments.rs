@@ -420,6 +420,10 @@ pub struct Check {
     #[arg(long = "rule", value_name = "NAME")]
     pub names: Vec<String>,
 
+    /// Also take instances from the rules' matches in this program; repeat for several
+    #[arg(long = "on", value_name = "MODEL")]
+    pub models: Vec<PathBuf>,
+
     /// Another seed tries other instances
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,

@@ -4,26 +4,35 @@ use satura_check::FactArm;
 use satura_dsl::nearest;
 use satura_dsl::program::{Program, RuleId};
 
-use crate::check::{Findings, findings};
+use crate::check::{Findings, Matched, Request, add_matches, findings};
 use crate::cli::arguments;
 use crate::cli::failure::Failure;
 use crate::cli::terminal::{progress, report};
-use crate::rule_files;
+use crate::wording::counted;
+use crate::{files, rule_files};
 
 pub fn run(arguments: &arguments::Check) -> Result<(), Failure> {
-    let (library, rules, arms) =
-        rule_files::load_to_check(&arguments.sets, &arguments.definitions)?;
+    // Many rules match only what the default ones make of a model.
+    let simplify = (!arguments.models.is_empty()).then(|| "simplify".into());
+    let definitions = [&arguments.definitions[..], simplify.as_slice()].concat();
+    let (library, rules, arms) = rule_files::load_to_check(&arguments.sets, &definitions)?;
     let (chosen, arms) = select(&library.program, rules.clone(), arms, &arguments.names)?;
     let is_verbose = arguments.verbose || !arguments.names.is_empty();
-    let Findings { text, errors } = findings(
-        &library,
-        &rules,
-        &chosen,
-        &arms,
-        arguments.seed,
+    let mut matched = Matched::new();
+    for path in &arguments.models {
+        let count = add_matches(&library, files::read_program(path)?, &chosen, &mut matched)?;
+        let rules = counted(chosen.len(), "rule");
+        report(&format!("{}: {count} of {rules} matched\n", path.display()));
+    }
+    let request = Request {
+        rules: &rules,
+        chosen: &chosen,
+        arms: &arms,
+        matched: &matched,
+        seed: arguments.seed,
         is_verbose,
-        &progress("checking"),
-    );
+    };
+    let Findings { text, errors } = findings(&library, &request, &progress("checking"));
     if !errors.is_empty() {
         return Err(Failure::Diagnostics(text));
     }

@@ -21,6 +21,7 @@ const HARMLESS: &str = include_str!("harmless.txt");
 
 /// As `satura check --rule NAME` searches.
 const SETTINGS: Settings = Settings {
+    matches: &[],
     seed: 0,
     explains: false,
     is_thorough: true,

@@ -25,3 +25,17 @@ func.func @main(%x: tensor<6xf32>, %g: tensor<3xf32>) -> tensor<6xf32> {
     : (tensor<6xf32>, tensor<3xf32>, tensor<f32>) -> tensor<6xf32>
   return %0 : tensor<6xf32>
 }
+
+// -----
+
+// must not fire: scatter_as_sums
+func.func @main(%table: tensor<3x4xf32>, %at: tensor<5x1xi32>, %rows: tensor<5x4xf32>) -> tensor<3x4xf32> {
+  %0 = "stablehlo.scatter"(%table, %at, %rows) ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    %sum = stablehlo.add %a, %b : tensor<f32>
+    stablehlo.return %sum : tensor<f32>
+  }) {scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0],
+    scatter_dims_to_operand_dims = [0], index_vector_dim = 1>}
+    : (tensor<3x4xf32>, tensor<5x1xi32>, tensor<5x4xf32>) -> tensor<3x4xf32>
+  return %0 : tensor<3x4xf32>
+}

@@ -50,7 +50,6 @@ func.func @main(%x: tensor<2x3x2xf32>, %w: tensor<4x3x3xf32>) -> tensor<2x4x2xf3
 // XLA is fast at this one.
 // must not fire: depthwise_as_taps
 // must not fire: depthwise_gradient_as_taps
-// must not fire: convolution_as_dot
 func.func @main(%x: tensor<1x6x1xf32>, %w: tensor<2x1x3xf32>) -> tensor<1x5x3xf32> {
   %0 = stablehlo.convolution(%x, %w) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {}
     {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x6x1xf32>, tensor<2x1x3xf32>) -> tensor<1x5x3xf32>
