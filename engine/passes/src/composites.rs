@@ -81,9 +81,7 @@ fn as_call(composite: &Op) -> Op {
 /// `None` unless it is of the first version, and the definition takes it with all its attributes.
 fn as_defined(semantics: &Semantics, composite: &Op, name: Symbol) -> Option<Op> {
     let (library, id) = (semantics.library, semantics.library.op(name)?);
-    let version = composite
-        .attribute(symbol!("version"))
-        .and_then(Attribute::as_i64);
+    let version = composite.attribute(symbol!("version"));
     let properties = match composite.attribute(symbol!("composite_attributes")) {
         Some(Attribute::Dictionary(own)) => own.clone(),
         _ => Dictionary::default(),
@@ -93,7 +91,7 @@ fn as_defined(semantics: &Semantics, composite: &Op, name: Symbol) -> Option<Op>
         properties.map(|(name, value)| (*name, with_dense_arrays(semantics, id, *name, value)));
     let op = recast(composite, name, properties.collect());
     let fits = library.is_in(id, library.composite)
-        && version.unwrap_or(0) == 0
+        && matches!(version, None | Some(Attribute::Integer(0, _)))
         && library.unknown_property(id, &op).is_none()
         && head_of(semantics, &op).is_some();
     fits.then_some(op)
@@ -150,13 +148,19 @@ struct Writer<'w> {
 }
 
 impl Writer<'_> {
-    /// One that a target does not allow stays as it is, to be reported under its own name.
+    /// One that a target does not allow stays as it is, to be reported under its own name. In a decomposition,
+    /// where no rule can lower it, one that the target lacks becomes a call.
     fn inside(&mut self, owner: &mut Op, nesting: usize) {
         let library = self.semantics.library;
         owner.walk_mut(&mut |op| {
-            if library.has_class(op, library.composite) && !self.targets.is_illegal(op) {
+            if !library.has_class(op, library.composite) {
+                return;
+            }
+            let is_called = nesting > 0 && !self.targets.has_composite(op.name.as_str());
+            if is_called || !self.targets.is_illegal(op) {
                 sort_attributes(library, op);
                 match self.decomposition(op, nesting) {
+                    Ok(function) if is_called => *op = as_call(&as_composite(op, function)),
                     Ok(function) => *op = as_composite(op, function),
                     Err(why) => self
                         .errors

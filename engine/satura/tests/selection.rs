@@ -298,8 +298,8 @@ fn a_target_inlines_the_composites_that_it_lacks() {
         .satura("opt model.mlir --rules further.rules --target small --validate")
         .success()
         .out;
-    assert_has(&output, "toy.four_times");
-    assert_lacks(&output, "toy.twice");
+    assert_has(&output, r#"composite "toy.four_times""#);
+    assert_lacks(&output, r#"composite "toy.twice""#);
 }
 
 /// No guess reaches a mean whose divisor is its length, over a length that only a model has.
