@@ -13,6 +13,30 @@ pub static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs
 /// How dialects are encoded in bytecode.
 pub static BYTECODE_TABLE: &str = include_str!("../bytecode.table");
 
+/// What `satura prove` says of the built-in rules.
+static VERDICTS: &str = include_str!("../verdicts.txt");
+
+/// The recorded verdict on a rule in a built-in file.
+pub fn verdict(rule: &str, file: &str) -> Option<&'static str> {
+    let lines = VERDICTS.lines().filter_map(|line| line.split_once(": "));
+    let is_its =
+        |subject: &str| subject == rule || subject.split_once(" in ") == Some((rule, file));
+    lines
+        .filter(|line| is_its(line.0))
+        .map(|line| line.1)
+        .next()
+}
+
+/// The recorded verdicts on the built-in arms of a fact.
+pub fn arm_verdicts(fact: &str) -> impl Iterator<Item = &'static str> {
+    let arms = VERDICTS.lines().filter_map(move |line| {
+        line.strip_prefix("fact ")?
+            .strip_prefix(fact)?
+            .strip_prefix(" at ")
+    });
+    arms.filter_map(|rest| Some(rest.split_once(": ")?.1))
+}
+
 /// What the compiler made of each of [`USUAL`], serialized: a program, and then its interface.
 static COMPILED: [&[u8]; USUAL.len()] = include!(concat!(env!("OUT_DIR"), "/compiled.rs"));
 

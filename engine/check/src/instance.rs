@@ -46,7 +46,8 @@ pub struct Function {
     pub traced: Vec<usize>,
     /// For each of those, its operands among them. `None` for an argument or an op without operands.
     pub sources: Sources,
-    pub is_large: bool,
+    /// The most elements that a value has.
+    pub largest: i64,
 }
 
 pub type Sources = Rc<[Option<SmallVec<[usize; 2]>>]>;
@@ -149,9 +150,13 @@ impl Instance {
 
     /// Whether a value has more elements than any has without a special size.
     pub fn is_large(&self) -> bool {
+        self.largest() > USUAL_ROOM
+    }
+
+    fn largest(&self) -> i64 {
         let declared = self.nodes.iter().map(|node| node.ty);
-        let mut types = declared.chain(self.arguments.iter().map(|argument| argument.ty));
-        types.any(|ty| ty.element_count().is_some_and(|count| count > USUAL_ROOM))
+        let types = declared.chain(self.arguments.iter().map(|argument| argument.ty));
+        types.filter_map(Type::element_count).max().unwrap_or(0)
     }
 
     /// About how many elements one run computes.
@@ -255,7 +260,7 @@ impl Instance {
         });
         Function {
             sources: sources.collect(),
-            is_large: self.is_large(),
+            largest: self.largest(),
             module: wrap(block, returned, value_count),
             result_count,
             traced,

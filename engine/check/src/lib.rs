@@ -20,6 +20,7 @@ mod matches;
 mod mutation;
 mod numbers;
 mod order;
+mod replay;
 mod roundings;
 mod search;
 mod shrink;
@@ -38,6 +39,7 @@ pub use self::coverage::{Gap, Part};
 pub use self::excerpt::excerpt;
 pub use self::illustration::illustrate;
 pub use self::matches::Matches;
+pub use self::replay::{Replay, Replayed};
 use self::search::{Effort, Failure, Mistake, Search};
 use self::trial::{Finding, Trial};
 use self::vocabulary::Vocabulary;
@@ -74,7 +76,7 @@ pub enum Claim {
 
 impl Claim {
     /// With the size of its frame.
-    fn arm(self, program: &Program) -> (&Arm, usize) {
+    pub fn arm(self, program: &Program) -> (&Arm, usize) {
         match self {
             Claim::Rule(rule) => (&program[rule].arm, program[rule].frame),
             Claim::Arm(FactArm { fact, position }) => {

@@ -5,7 +5,7 @@ use satura_interp::{Error, ErrorKind, Interpreter, Limits, Noise, Outcome, Undef
 use satura_ir::Op;
 
 use super::application::Application;
-use super::generate::settings::MOST_ROOM;
+use super::generate::settings::{MOST_ROOM, USUAL_ROOM};
 use super::inputs::Inputs;
 use super::instance::{Function, MAIN};
 use super::judge::{Judgement, Order, Trace, judge, meets_assumptions};
@@ -213,10 +213,15 @@ fn outcome(
 ) -> Result<Outcome, Error> {
     let meaning = |op: &Op, operands: &[_]| semantics.meaning(op, operands);
     let interpreter = Interpreter::new(&function.module)
-        .with_limits(if function.is_large {
-            LARGE_LIMITS
-        } else {
-            LIMITS
+        .with_limits(match function.largest {
+            count if count <= USUAL_ROOM => LIMITS,
+            ..=MOST_ROOM => LARGE_LIMITS,
+            // A prover's counterexample is as large as it must be.
+            count => Limits {
+                elements: 2 * count as usize,
+                work: 16 * count as u64,
+                ..LARGE_LIMITS
+            },
         })
         .with_meaning(&meaning);
     match noise {

@@ -8,6 +8,7 @@ use satura_dsl::{Error, Rejected, Span, Ty};
 use satura_ir::{Symbol, Type};
 use satura_parse::parse_type;
 
+use crate::Value;
 use crate::primitives::{self, Natives, Primitive};
 use crate::syntax::Syntaxes;
 
@@ -49,7 +50,7 @@ pub struct Library {
     /// Can change a type without changing the value.
     pub cast: TraitId,
     /// An empty list in its attributes stands for the default.
-    pub(crate) empty_is_default: TraitId,
+    pub empty_is_default: TraitId,
     /// Works element by element.
     pub elementwise: TraitId,
     /// Obeys the laws of a ring on integers.
@@ -231,6 +232,24 @@ impl Library {
     }
 
     /// The definition of the op with this name.
+    pub fn type_literal(&self, position: usize) -> Type {
+        self.types[position]
+    }
+
+    /// What a primitive gives that needs nothing but its arguments. `None` for any other function.
+    pub fn call_primitive(
+        &self,
+        function: FunctionId,
+        arguments: &[Value],
+    ) -> Option<Result<Value, String>> {
+        Some(match self.primitives[function.index()].as_ref()? {
+            Primitive::Total(own) => Ok(own(arguments).into()),
+            Primitive::Partial(own) => own(arguments).unwrap_or(Ok(Value::Unknown)),
+            Primitive::Native(own) => own(arguments, &self.program[function].result),
+            _ => return None,
+        })
+    }
+
     pub fn op(&self, name: Symbol) -> Option<OpId> {
         self.by_name.get(&name).copied()
     }

@@ -291,19 +291,16 @@ fn with_dense_arrays(
             && own.storage != Storage::Dense
             && own.ty.required().element().is_some()
     });
-    match value {
-        Attribute::Elements(elements)
-            if is_array
-                && let Some(&[Dim::Static(length @ ..=MAX_ARRAY)]) = elements.ty().shape() =>
-        {
-            // A splat holds one word.
-            let words = elements
-                .words()
-                .cycle()
-                .take(length as usize)
-                .map(|word| word as i64);
-            Attribute::DenseArray(elements.ty().element(), words.collect())
-        }
-        _ => value.clone(),
+    if is_array
+        && let Attribute::Elements(elements) = value
+        && let Some(&[Dim::Static(length @ ..=MAX_ARRAY)]) = elements.ty().shape()
+    {
+        // A splat holds one word.
+        let words = elements.words().cycle().take(length as usize);
+        return Attribute::DenseArray(
+            elements.ty().element(),
+            words.map(|word| word as i64).collect(),
+        );
     }
+    value.clone()
 }

@@ -8,6 +8,8 @@ set, so `rules=["simplify", "mine.rules"]` adds to it. Each call releases the GI
 """
 
 import os as _os
+import shutil as _shutil
+import sysconfig as _sysconfig
 import warnings as _warnings
 from collections.abc import Iterable as _Iterable
 from typing import TypeAlias as _TypeAlias
@@ -16,7 +18,7 @@ from satura import _errors, _native, _programs
 from satura._errors import Diagnostic, Error
 from satura._results import Optimized, Statistics
 
-__all__ = ["Diagnostic", "Error", "Optimized", "Statistics", "check", "optimize", "verify"]
+__all__ = ["Diagnostic", "Error", "Optimized", "Statistics", "check", "optimize", "prove", "verify"]
 __version__: str = _native.VERSION
 
 _Names: _TypeAlias = str | _Iterable[str] | None
@@ -70,6 +72,16 @@ def check(rules: _Rules = None, *, seed: int = 0) -> str:
     """
     with _errors.translated():
         return _native.check(_listed(rules), seed)
+
+
+def prove(rules: _Rules = None, *, solver: str | _os.PathLike[str] | None = None) -> str:
+    """Proves each rule with z3, and returns the verdicts. It raises `Error` if one is refuted, or if there is no z3.
+
+    Without a `solver`, it runs the z3 on the PATH, or else the one that `pip install 'satura[prove]'` brings.
+    """
+    solver = solver or _shutil.which("z3") or _shutil.which("z3", path=_sysconfig.get_path("scripts"))
+    with _errors.translated():
+        return _native.prove(_listed(rules), _os.fspath(solver) if solver else None)
 
 
 def _is_artifact(bytecode: bytes) -> bool:

@@ -22,6 +22,7 @@ fn native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(offers, module)?)?;
     module.add_function(wrap_pyfunction!(verify, module)?)?;
     module.add_function(wrap_pyfunction!(check, module)?)?;
+    module.add_function(wrap_pyfunction!(prove, module)?)?;
     module.add_function(wrap_pyfunction!(text, module)?)?;
     module.add_function(wrap_pyfunction!(bytecode, module)?)?;
     module.add_function(wrap_pyfunction!(command_line, module)?)
@@ -125,6 +126,11 @@ fn verify(python: Python, input: Input, sets: Vec<PathBuf>, targets: Vec<String>
 #[pyfunction]
 fn check(python: Python, sets: Vec<PathBuf>, seed: u64) -> PyResult<String> {
     detached(python, || load(sets)?.check(seed))
+}
+
+#[pyfunction]
+fn prove(python: Python, sets: Vec<PathBuf>, solver: Option<PathBuf>) -> PyResult<String> {
+    detached(python, || load(sets)?.prove(solver.as_deref()))
 }
 
 #[pyfunction]

@@ -52,6 +52,18 @@ def test_the_entry_becomes_main():
     assert "@main" in satura.optimize(renamed, entry="serve").text
 
 
+def test_rules_are_proved_or_refuted(tmp_path):
+    pytest.importorskip("z3")
+    rules = tmp_path / "mine.rules"
+    rules.write_text("use stablehlo; rule twice { (not (not $x)) => $x }")
+    assert satura.prove(rules).endswith("proved 1, bounded 0, tested only 0, refuted 0\n")
+    with pytest.raises(satura.Error, match=r"satura\[prove\]"):
+        satura.prove(rules, solver=tmp_path / "z3")
+    rules.write_text("use stablehlo; rule once { (not $x) => $x }")
+    with pytest.raises(satura.Error, match="rule `once` is refuted"):
+        satura.prove(rules)
+
+
 def test_a_rule_file_is_used_and_checked(tmp_path):
     rules = tmp_path / "mine.rules"
     rules.write_text("use stablehlo;\nrule mine { (add $x $zero) where is_zero($zero) => $x }\n")

@@ -12,7 +12,9 @@ from satura import _timing
 
 def depthwise(x, w):
     numbers = ("NHWC", "HWIO", "NHWC")
-    return jnp.tanh(jax.lax.conv_general_dilated(x, w, (1, 1), "SAME", dimension_numbers=numbers, feature_group_count=4))
+    return jnp.tanh(
+        jax.lax.conv_general_dilated(x, w, (1, 1), "SAME", dimension_numbers=numbers, feature_group_count=4)
+    )
 
 
 ARGUMENTS = tuple(np.random.default_rng(0).normal(size=shape).astype("f4") for shape in [(2, 6, 6, 4), (3, 3, 1, 4)])
@@ -73,7 +75,9 @@ def test_a_form_that_changes_the_results_is_not_kept(tmp_path, clock, monkeypatc
     clock(lambda text: 0.004 if "convolution" in text else 0.001)
     results = _timing.Compiled.results
     monkeypatch.setattr(
-        _timing.Compiled, "results", lambda self, given: [x + ("convolution" in self.text) for x in results(self, given)]
+        _timing.Compiled,
+        "results",
+        lambda self, given: [x + ("convolution" in self.text) for x in results(self, given)],
     )
     costs, optimized = tune(tmp_path)
     assert "the program's results change with it" in costs

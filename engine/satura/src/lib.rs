@@ -38,6 +38,7 @@ mod loading;
 mod offers;
 mod parallel;
 mod pipeline;
+mod prove;
 mod render;
 mod rule_files;
 mod split;

@@ -100,6 +100,8 @@ pub struct Search<'a> {
     terms: Terms<'a>,
     /// As [`Settings::matches`](crate::Settings::matches).
     pub matches: &'a [String],
+    /// Inputs to try before any others, on the one instance that they are for.
+    pub given: Option<Inputs>,
     /// The rule's examples, rooted where it fires.
     pub examples: Vec<Instance>,
     /// Some other instances on which it fired.
@@ -171,6 +173,7 @@ impl<'a> Search<'a> {
             needs_large: false,
             terms: Terms::default(),
             matches: &[],
+            given: None,
             examples: Vec::new(),
             models: Vec::new(),
             exhausted: FxHashSet::default(),

@@ -23,6 +23,9 @@ pub(super) const MAX_INSTANCE_WORK: u64 = 12_000;
 /// How many applications, besides those to examples, are asked about the rule's lints.
 const HABIT_SAMPLES: usize = 12;
 
+/// Only a prover finds so large an instance, and brings the inputs for it.
+const VAST: u64 = 1 << 23;
+
 const NO_INPUTS: &str = "the arguments cannot be given values";
 
 impl Search<'_> {
@@ -137,7 +140,11 @@ impl Search<'_> {
 
     /// All the sets of inputs for one instance.
     pub(super) fn inputs(&mut self, graph: &Instance, aim: Aim) -> Vec<Inputs> {
-        let mut sets = inputs::sampled(graph, aim, &mut self.random);
+        let mut sets = Vec::from_iter(self.given.clone());
+        if graph.elements() > VAST {
+            return sets;
+        }
+        sets.extend(inputs::sampled(graph, aim, &mut self.random));
         let constant = self.semantics.library.constant;
         sets.extend(inputs::from_constants(graph, constant, &mut self.random));
         sets.extend(self.exhaustive(graph).into_iter().flatten());

@@ -305,6 +305,31 @@ impl Rules {
         })
     }
 
+    /// Proves the rules with z3, as `satura prove` does, and gives its report. It is an error if one is refuted.
+    /// Without a `solver`, it runs the one on the PATH.
+    ///
+    /// ```no_run
+    /// let text = "use stablehlo; rule twice { (negate (negate $x)) where is_float($x) => $x }";
+    /// let rules = satura::Rules::builder().add_text("mine.rules", text).load()?;
+    /// assert!(rules.prove(None)?.contains("twice: proved"));
+    /// # Ok::<(), satura::Error>(())
+    /// ```
+    pub fn prove(&self, solver: Option<&std::path::Path>) -> Result<String, Error> {
+        let solver = crate::prove::solver::find(solver).map_err(Error::usage)?;
+        with_room(|| {
+            let arms = check::arms_to_check(&self.library, &self.named);
+            let found = crate::prove::verdicts(&self.library, &self.named, &arms, &solver, &());
+            match found.errors.is_empty() {
+                true => Ok(found.text),
+                false => {
+                    let errors =
+                        String::from_iter(found.errors.iter().map(|error| error.text.as_str()));
+                    Err(Error::new(errors + &found.text, found.errors))
+                }
+            }
+        })
+    }
+
     /// Each form that the stage `select` offers in the program, once. It serves `satura.jax.tune`.
     #[doc(hidden)]
     pub fn offers(&self, program: &Program, options: &Options) -> Result<Vec<Offer>, Error> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use satura_check::{FactArm, Part, Report, Verdict, facts_read_by};
+use satura_check::{Counterexample, FactArm, Part, Report, Verdict, facts_read_by};
 use satura_dsl::Span;
 use satura_dsl::program::{Program, RuleId};
 use satura_ops::Library;
@@ -89,18 +89,7 @@ fn tested(program: &Program, arm: FactArm, report: &Report, is_verbose: bool) ->
             );
             ("passed", Ok(if is_verbose { line } else { String::new() }))
         }
-        Verdict::Refuted(found) => {
-            let error = error(
-                program,
-                span,
-                &format!("{subject} is refuted: {}", found.reason),
-                "",
-            );
-            (
-                "refuted",
-                Err(error.and(&evidence(program, found, "result")).and("\n")),
-            )
-        }
+        Verdict::Refuted(found) => ("refuted", Err(arm_refutation(program, arm, found))),
         Verdict::Incomplete(gaps) => (
             "not fully compared",
             Err(incomplete(program, span, &subject, gaps)),
@@ -117,6 +106,16 @@ fn tested(program: &Program, arm: FactArm, report: &Report, is_verbose: bool) ->
         }
     };
     Entry { outcome, remark }
+}
+
+pub fn arm_refutation(program: &Program, arm: FactArm, found: &Counterexample) -> Diagnostic {
+    let headline = format!(
+        "an arm of fact `{}` is refuted: {}",
+        program[arm.fact].name, found.reason
+    );
+    error(program, arm.span(program), &headline, "")
+        .and(&evidence(program, found, "result"))
+        .and("\n")
 }
 
 fn without_meaning(program: &Program, arm: FactArm, rules: &[Report]) -> Entry {

@@ -14,7 +14,7 @@ use satura_dsl::Span;
 use satura_dsl::program::{Program, Rule, RuleId};
 use satura_ops::Library;
 
-pub use self::arms::arms_to_check;
+pub use self::arms::{arm_refutation, arms_to_check};
 #[cfg(feature = "cli")]
 pub use self::models::add_matches;
 use crate::error::Diagnostic;
@@ -23,7 +23,7 @@ use crate::render::File;
 use crate::wording::{assumptions, counted};
 
 /// So few rules leave time for a longer search on each.
-const FEW_RULES: usize = 64;
+pub const FEW_RULES: usize = 64;
 const FEW_ARMS: usize = 24;
 
 pub struct Findings {
@@ -231,7 +231,7 @@ fn incomplete(program: &Program, span: Span, subject: &str, gaps: &[Gap]) -> Dia
     error(program, span, &headline, "").and(&text)
 }
 
-fn refutation(program: &Program, rule: &Rule, found: &Counterexample) -> Diagnostic {
+pub fn refutation(program: &Program, rule: &Rule, found: &Counterexample) -> Diagnostic {
     let headline = format!("rule `{}` is refuted: {}", rule.name, found.reason);
     let mut text = evidence(program, found, "result before the rule");
     if !found.suggestion.is_empty() {

@@ -63,6 +63,15 @@ Examples:
   satura check simplify --rule add_zero --seed 7")]
     Check(Check),
 
+    /// Prove rules for all values, with the solver z3
+    #[command(after_help = "\
+Each rule is proved, bounded (proved for small sizes), tested only, or refuted.
+
+Examples:
+  satura prove mine.rules
+  satura prove simplify --rule slice_of_slice --solver ~/bin/z3")]
+    Prove(Prove),
+
     /// Compare what rules do to .mlir cases with their snapshots
     #[command(after_help = "\
 A case's first line may give its command, as in `// satura opt --rules mine.rules`.
@@ -431,6 +440,25 @@ pub struct Check {
     /// List the rules that pass too
     #[arg(short, long)]
     pub verbose: bool,
+}
+
+#[derive(Args)]
+pub struct Prove {
+    /// The built-in sets or .rules files whose rules to prove; by default, all that are built in
+    #[arg(value_name = "SET|FILE")]
+    pub sets: Vec<PathBuf>,
+
+    /// Load this too, for its definitions; repeat for several
+    #[arg(long = "rules", value_name = "SET|FILE")]
+    pub definitions: Vec<PathBuf>,
+
+    /// Prove only the rule, or the arms of the fact, of this name; repeat for several
+    #[arg(long = "rule", value_name = "NAME")]
+    pub names: Vec<String>,
+
+    /// The z3 to run; by default, the one on the PATH or beside satura
+    #[arg(long, value_name = "PATH")]
+    pub solver: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -41,7 +41,7 @@ pub fn run(arguments: &arguments::Check) -> Result<(), Failure> {
 }
 
 /// A name is that of a rule, or that of a fact for its arms.
-fn select(
+pub fn select(
     program: &Program,
     mut rules: Vec<RuleId>,
     mut arms: Vec<FactArm>,

@@ -14,6 +14,7 @@ mod import;
 mod lsp;
 mod opt;
 mod output;
+mod prove;
 mod report;
 mod run;
 mod stats;
@@ -48,6 +49,7 @@ pub fn command_line(arguments: impl IntoIterator<Item = impl Into<OsString> + Cl
         Command::Lsp { .. } => lsp::run(),
         Command::Rules(arguments) => catalog::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Prove(arguments) => prove::run(&arguments),
         Command::Completions { shell } => completions(shell),
         Command::Test(arguments) => test::run(&arguments),
         Command::Opt(arguments) => opt::run(&arguments),

@@ -4,6 +4,7 @@
 //! of the variants, and the same ones on every run.
 
 mod mutants;
+mod proofs;
 
 use std::hash::BuildHasher;
 
@@ -29,16 +30,14 @@ const SETTINGS: Settings = Settings {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fate {
-    DoesNotLoad,
     Refuted,
     /// It no longer fires, which `satura check` reports as a failure too.
     NoInstance,
     Survived,
 }
 
-#[test]
-#[ignore = "takes minutes: run it with --release"]
-fn wrong_variants_of_the_built_in_rules_are_refuted() {
+/// What `judge` says of each chosen variant that loads, by name. It gets the rules that the change reaches.
+fn judge_variants<T: Send>(judge: impl Fn(&Library, &[RuleId]) -> T + Sync) -> Vec<(String, T)> {
     let files = FILES.iter().filter(|(_, text)| text.contains("\nrule "));
     let items: Vec<_> = files
         .flat_map(|(file, text)| mutants::items(file, text))
@@ -67,16 +66,30 @@ fn wrong_variants_of_the_built_in_rules_are_refuted() {
         .map(|count| count.parse().unwrap());
     changes.sort_by_cached_key(|change| rustc_hash::FxBuildHasher.hash_one(&change.0));
     changes.truncate(sample.unwrap_or(usize::MAX));
+    println!("{} variants", changes.len());
     let pool = rayon::ThreadPoolBuilder::new()
         .stack_size(64 << 20)
         .build()
         .unwrap();
     let each = changes.into_par_iter().with_max_len(1);
     let mut fates: Vec<_> = pool.install(|| {
-        each.map(|(name, item, change)| (name, fate(&items, item, &change)))
-            .collect()
+        each.filter_map(|(name, item, change)| {
+            let (library, rules) = load(&items, item, &change)?;
+            Some((name, judge(&library, &rules)))
+        })
+        .collect()
     });
     fates.sort_by(|a, b| a.0.cmp(&b.0));
+    fates
+}
+
+#[test]
+#[ignore = "takes minutes: run it with --release"]
+fn wrong_variants_of_the_built_in_rules_are_refuted() {
+    let fates = judge_variants(fate);
+    let is_whole = ["MUTATE", "SAMPLE"]
+        .iter()
+        .all(|name| std::env::var_os(name).is_none());
     let is_harmless = |name: &str| {
         HARMLESS
             .lines()
@@ -94,10 +107,7 @@ fn wrong_variants_of_the_built_in_rules_are_refuted() {
             _ => {}
         }
     }
-    for line in HARMLESS
-        .lines()
-        .filter(|_| only.is_none() && sample.is_none())
-    {
+    for line in HARMLESS.lines().filter(|_| is_whole) {
         if let Some((name, _)) = line.split_once(" -- ")
             && !fates
                 .iter()
@@ -109,14 +119,14 @@ fn wrong_variants_of_the_built_in_rules_are_refuted() {
     let (refuted, harmless) = (count(Fate::Refuted), count(Fate::Survived) - missed);
     println!(
         "{} variants load: {refuted} refuted, {missed} missed, {harmless} harmless, {} with no instance",
-        fates.len() - count(Fate::DoesNotLoad),
+        fates.len(),
         count(Fate::NoInstance),
     );
     assert!(refuted > 0 && refuted * 100 >= (refuted + missed) * 95);
 }
 
-/// A change to a pattern or function is refuted if any rule that uses it is.
-fn fate(items: &[Item], item: &Item, change: &Change) -> Fate {
+/// The changed library, and the rules that use what changed.
+fn load(items: &[Item], item: &Item, change: &Change) -> Option<(Library, Vec<RuleId>)> {
     let mut text = BuiltIn.read(item.file).text.into_owned();
     text.replace_range(
         item.start + change.range.start..item.start + change.range.end,
@@ -129,23 +139,29 @@ fn fate(items: &[Item], item: &Item, change: &Change) -> Fate {
         name: item.file,
         text: &text,
     };
-    let Ok(library) = satura_dsl::compile(&files, &roots).and_then(Library::link) else {
-        return Fate::DoesNotLoad;
-    };
+    let library = satura_dsl::compile(&files, &roots)
+        .and_then(Library::link)
+        .ok()?;
+    let is_user = |name: &str| users.iter().any(|user| user.is_rule && user.name == name);
+    let rules = (0..).map(RuleId).zip(&library.program.rules);
+    let rules = rules
+        .filter(|(_, rule)| is_user(&rule.name))
+        .map(|(id, _)| id)
+        .collect();
+    Some((library, rules))
+}
+
+/// A change to a pattern or function is refuted if any rule that uses it is.
+fn fate(library: &Library, rules: &[RuleId]) -> Fate {
     let mut fate = Fate::NoInstance;
-    for (id, rule) in (0..).map(RuleId).zip(&library.program.rules) {
-        if users
-            .iter()
-            .any(|user| user.is_rule && user.name == rule.name)
-        {
-            for search in SETTINGS.searches() {
-                match check_rule(&library, id, search).verdict {
-                    Verdict::Refuted(_) => return Fate::Refuted,
-                    Verdict::Passed | Verdict::TrueByDefinition | Verdict::Incomplete(_) => {
-                        fate = Fate::Survived
-                    }
-                    Verdict::NoInstance(_) | Verdict::BadExample(..) => {}
+    for &rule in rules {
+        for search in SETTINGS.searches() {
+            match check_rule(library, rule, search).verdict {
+                Verdict::Refuted(_) => return Fate::Refuted,
+                Verdict::Passed | Verdict::TrueByDefinition | Verdict::Incomplete(_) => {
+                    fate = Fate::Survived
                 }
+                Verdict::NoInstance(_) | Verdict::BadExample(..) => {}
             }
         }
     }

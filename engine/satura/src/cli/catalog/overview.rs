@@ -131,14 +131,22 @@ pub fn markdown(catalog: &Catalog) -> String {
         });
         let _ = writeln!(
             page,
-            "\n## {title}\n\n| rule | assumes | why it holds |\n|---|---|---|"
+            "\n## {title}\n\n| rule | assumes | why it holds | [verdict](proofs.md#verdicts) |\n|---|---|---|---|"
         );
         for rule in rules.iter().map(|&id| &program[id]) {
             let (name, assumed) = (
                 link(&rule.name, rule.span),
                 assumptions(program, &rule.assumptions),
             );
-            let _ = writeln!(page, "| {name} | {assumed} | {} |", cell(&rule.doc));
+            let source = &program.sources[rule.span.file.index()];
+            let verdict =
+                satura_rules::verdict(&rule.name, &source.name).filter(|_| source.built_in);
+            let _ = writeln!(
+                page,
+                "| {name} | {assumed} | {} | {} |",
+                cell(&rule.doc),
+                cell(verdict.unwrap_or_default())
+            );
         }
     }
 
