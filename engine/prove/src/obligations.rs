@@ -286,7 +286,9 @@ impl Walker<'_> {
             // A size that must be large gets its least value.
             let mut options = Vec::from_iter(low.max(-1).min(high)..=high.min(most).max(low));
             if special.take().is_some() {
-                (options, most, self.tally.has_special_sizes) = (SPECIAL_SIZES.to_vec(), 1, true);
+                options = SPECIAL_SIZES.map(|size| size.min(high)).to_vec();
+                options.dedup();
+                (most, self.tally.has_special_sizes) = (1, true);
             }
             if !self.terms.is_literal(variable) {
                 self.fix(variable, options)?;

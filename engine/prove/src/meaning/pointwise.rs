@@ -59,6 +59,8 @@ impl Walker<'_> {
                 name
             })
         };
+        // A fold of converted items counts them, if those are truth values.
+        self.tally.counts |= name == "convert" && !self.state.guards.is_empty();
         for &operand in &head.operands {
             let rank = self.node(operand).ty.sizes().len();
             arguments.push(self.element(operand, &place.index[..rank])?);

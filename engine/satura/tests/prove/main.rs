@@ -67,6 +67,31 @@ fn subtly_false_rules_are_refuted_without_testing() {
 
 #[test]
 #[ignore = "needs z3"]
+fn small_sizes_do_not_vouch_for_a_count_that_overflows() {
+    let rules = "use stablehlo;
+        rule count_in_a_byte {
+          (reduce (convert $flags -> $wide) $zero {dimensions = [0], body = |$a, $b| (add $a $b)} -> [$type])
+          where is_bool($flags) && element($wide) == i32 && element($type) == i32 && rank($flags) == 1
+          where is_zero($zero) && size($flags) <= 128
+          => (convert (reduce (convert $flags -> i8) (constant {value = splat(0, tensor([], i8))})
+            {dimensions = [0], body = |$p: i8, $q: i8| (add $p $q)}) -> i32)
+        }";
+    let (library, solver) = (library(rules), solver("z3".into(), 120));
+    let proof = satura_prove::prove(
+        &library,
+        Claim::Rule(library.program.active[0]),
+        &solver,
+        true,
+    );
+    assert!(!matches!(proof.verdict, Verdict::Holds(_)), "{proof:?}");
+    assert_eq!(
+        verdicts(&prove(rules).out),
+        [("count_in_a_byte", "refuted")]
+    );
+}
+
+#[test]
+#[ignore = "needs z3"]
 fn a_counterexample_prints_as_in_check() {
     let reply = prove(
         "use stablehlo; rule far { (reverse $x {dimensions = [0]}) where shape($x) == [70001] => $x }",
