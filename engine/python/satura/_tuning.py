@@ -111,7 +111,7 @@ class Tuner:
             if verdict and len(group) > 1 and splits < _MAX_SPLITS:
                 middle = len(group) // 2
                 pending += [(group[middle:], splits + 1), (group[:middle], splits + 1)]
-                bar.total += 2
+                bar.total = (bar.total or 0) + 2
             bar.update()
         return kept
 
@@ -160,5 +160,5 @@ def tuned(
 
 
 def _data(leaf: Any) -> Any:
-    is_key = isinstance(leaf, jax.Array) and jax.dtypes.issubdtype(leaf.dtype, jax.dtypes.prng_key)
+    is_key = isinstance(leaf, jax.Array) and jax.numpy.issubdtype(leaf.dtype, jax.dtypes.prng_key)
     return jax.random.key_data(leaf) if is_key else leaf
